@@ -1,0 +1,63 @@
+// One request, from its arrival to its reply, and the table of operations.
+#pragma once
+
+#include "core/act/input.h"
+#include "core/find/selector.h"
+#include "core/model/adapter.h"
+#include "core/serve/nodes.h"
+
+#include <QCborMap>
+
+#include <memory>
+
+namespace qtpw {
+
+class Client;
+
+// An operation is attempted until its Outcome is Done or Fail. Each attempt starts with an empty reply.
+class QTPW_API Task {
+public:
+    Task(std::shared_ptr<Client> from, const QCborMap &message);
+
+    // A field of the request, by its key in wire.Request.
+    QCborValue field(const char *key) const { return request.value(QLatin1String(key)); }
+    // One of wire.Request.Args, as Qt would hold it.
+    QVariant argument(int i) const;
+    // Sets wire.Reply.Value; may be called from queued input too.
+    void answer(const QVariant &value);
+
+    const std::shared_ptr<Client> client;
+    const QCborMap request;
+    const QByteArray op;
+    const Selector selector;
+
+    Input input;
+    QCborMap reply; // the fields of wire.Reply that the operation sets
+    Nodes nodes;    // wire.Reply.Nodes
+
+    // These last from one attempt to the next.
+    int stage = 0; // for an operation that takes several attempts: how far it has come
+    Handle kept;   // and the element that it works on, should the selector stop matching on the way
+    struct {
+        QRectF bounds;
+        qint64 since = -1;
+        quint64 ticks = 0;
+    } watched; // where the target stood, to tell whether it is still
+    bool activated = false;
+};
+
+// Declares an operation, as a static object in the core or in a module.
+struct QTPW_API Operation {
+    // Works on the app, or does its own finding.
+    using OnApp = Outcome (*)(Task &);
+    // Works on the one element that the selector names. The reply's first node describes it.
+    using OnElement = Outcome (*)(const Element &, Task &);
+
+    Operation(const char *name, OnApp run);
+    Operation(const char *name, OnElement run);
+};
+
+// Makes one attempt at a task.
+Outcome attempt(Task &task);
+
+} // namespace qtpw
