@@ -1,0 +1,101 @@
+#include "widgets/base/drawn.h"
+
+#include "widgets/base/screen.h"
+#include "widgets/base/widget.h"
+#include "widgets/graphics/item.h"
+#include "widgets/menus/overflow.h"
+#include "widgets/menus/popups.h"
+
+#include <QMdiArea>
+#include <QMdiSubWindow>
+
+namespace qtpw::widgets {
+namespace {
+
+// Brings the MDI child that holds a widget to the front, as the core does for a window.
+bool raiseSubWindow(QWidget *widget) {
+    for (; !widget->isWindow(); widget = widget->parentWidget()) {
+        auto *child = qobject_cast<QMdiSubWindow *>(widget);
+        if (child && child->mdiArea() && child->mdiArea()->currentSubWindow() != child) {
+            child->mdiArea()->setActiveSubWindow(child);
+            return child->mdiArea()->currentSubWindow() == child;
+        }
+    }
+    return false;
+}
+
+// The widget that takes presses for this one: itself, unless it lets them through to what is behind.
+QWidget *pressTaker(QWidget *widget) {
+    QWidget *taker = widget;
+    for (; !widget->isWindow(); widget = widget->parentWidget()) {
+        if (widget->testAttribute(Qt::WA_TransparentForMouseEvents))
+            taker = widget->parentWidget();
+    }
+    return taker;
+}
+
+} // namespace
+
+States DrawnAdapter::states(const Element &e) const {
+    const QWidget *widget = surface(e);
+    return when(!isShown(widget), Hidden) | when(!widget->isEnabled(), Disabled);
+}
+
+Element DrawnAdapter::parent(const Element &e) const {
+    return elementOf(surface(e));
+}
+
+QWindow *DrawnAdapter::window(const Element &e) const {
+    const Element entry = standIn(e);
+    return entry ? entry->window(entry) : screenWindow(surface(e))->windowHandle();
+}
+
+QRectF DrawnAdapter::bounds(const Element &e) const {
+    const Element entry = standIn(e);
+    return entry ? entry->bounds(entry) : toScreen(surface(e), area(e));
+}
+
+QRectF DrawnAdapter::visibleBounds(const Element &e) const {
+    const Element entry = standIn(e);
+    return entry ? entry->visibleBounds(entry) : clipped(surface(e), area(e));
+}
+
+QRectF DrawnAdapter::target(const Element &e, Aim aim) const {
+    const Element entry = standIn(e);
+    return entry ? entry->target(entry, aim) : toScreen(surface(e), aimedArea(e, aim));
+}
+
+Element DrawnAdapter::cover(const Element &e, QPointF point) const {
+    if (const Element entry = standIn(e))
+        return entry->cover(entry, point);
+    QWidget *taker = pressTaker(surface(e));
+    if (QWidget *popup = popupOver(screenWindow(taker), point))
+        return elementOf(popup);
+    if (const Element item = proxyItemOf(taker->window())) {
+        if (const Element above = item->cover(item, point))
+            return above;
+    }
+    QWidget *hit = widgetAt(taker->window(), point);
+    return hit == taker || taker->isAncestorOf(hit) ? Element() : elementOf(hit);
+}
+
+Outcome DrawnAdapter::prepare(const Element &e, Task &task) const {
+    if (const Element entry = standIn(e))
+        return entry->prepare(entry, task);
+    QWidget *widget = surface(e);
+    if (const Outcome popups = passPopups(widget, task); !popups.ok())
+        return popups;
+    return raiseSubWindow(widget) ? Outcome::again() : openToolBarOverflow(widget, task);
+}
+
+bool DrawnAdapter::scrollTo(const Element &e, QRectF area) const {
+    QWidget *widget = surface(e);
+    return !standIn(e) && reveal(widget, QRectF(fromScreen(widget, area.topLeft()), area.size()));
+}
+
+bool DrawnAdapter::focus(const Element &e) const {
+    const Element whole = elementOf(surface(e));
+    return whole->focus(whole);
+}
+
+} // namespace qtpw::widgets

@@ -1,0 +1,54 @@
+// A widget of the app's own, which tells its role, name and value through QAccessible.
+#include "widgets/base/widget.h"
+
+#include "core/model/roles.h"
+
+#include <QAccessibleWidget>
+
+namespace qtpw::widgets {
+namespace {
+
+class CustomAdapter : public WidgetAdapter {
+    Role role(const Element &e) const override {
+        const QAccessibleInterface *face = QAccessible::queryAccessibleInterface(e.object);
+        const Role claimed = face ? roleOf(face->role()) : Role::None;
+        return claimed == Role::None ? WidgetAdapter::role(e) : claimed;
+    }
+
+    QString text(const Element &e, Text which) const override {
+        const QAccessibleInterface *face =
+            which == Text::AccessibleName ? QAccessible::queryAccessibleInterface(e.object) : nullptr;
+        return face ? face->text(QAccessible::Name) : WidgetAdapter::text(e, which);
+    }
+
+    States states(const Element &e) const override {
+        const QAccessibleInterface *face = QAccessible::queryAccessibleInterface(e.object);
+        const QAccessible::State state = face ? face->state() : QAccessible::State();
+        return WidgetAdapter::states(e) | when(state.checkable, Checkable) | when(state.checked, Checkable | Checked) |
+               when(state.selected, Selected) | when(state.expandable, Expandable) | when(state.expanded, Expanded) |
+               when(state.passwordEdit, Secret);
+    }
+
+    QVariant value(const Element &e) const override {
+        QAccessibleInterface *face = QAccessible::queryAccessibleInterface(e.object);
+        if (!face)
+            return {};
+        if (const QAccessibleValueInterface *number = face->valueInterface())
+            return number->currentValue();
+        if (const QString words = face->text(QAccessible::Value); !words.isEmpty())
+            return words;
+        return face->state().checkable ? QVariant(bool(face->state().checked)) : QVariant();
+    }
+};
+
+} // namespace
+
+const WidgetAdapter *customAdapterFor(QWidget *widget) {
+    const QAccessibleInterface *face = QAccessible::queryAccessibleInterface(widget);
+    // Qt's fallback knows nothing that the widget does not, and is slow among many siblings.
+    const bool tells = face && (typeid(*face) != typeid(QAccessibleWidget) ||
+                                (!widget->isWindow() && roleOf(face->role()) != Role::None));
+    return tells ? &instance<CustomAdapter> : nullptr;
+}
+
+} // namespace qtpw::widgets
