@@ -16,8 +16,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// lasting matches the libraries that a process never unloads. The C library, which has dlopen, is among them.
-var lasting = regexp.MustCompile(`^(libc|libdl|libm|ld|libstdc\+\+|libgcc_s|libQt\dCore|libQt\dGui)[-.]`)
+// lasting matches the libraries that a Qt app never unloads. The C library, which has dlopen, is among them.
+var lasting = regexp.MustCompile(`^(libc|libdl|ld|libQt\dCore|libQt\dGui)[-.]`)
 
 // memory is the address space of another process.
 type memory struct {

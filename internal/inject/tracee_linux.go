@@ -52,7 +52,7 @@ func (t *tracee) reachSafePoint(ctx context.Context) (registers, error) {
 	}
 	first := true
 	_, err := t.runUntil(ctx, func(r registers) bool {
-		if first && r.failedByStop() {
+		if (first || r.inWait()) && r.failedByStop() {
 			_ = t.setRegisters(r.restarting()) // a thread that is gone fails the next request too
 		}
 		first = false
