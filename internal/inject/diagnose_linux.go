@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"os/user"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"syscall"
@@ -36,8 +37,8 @@ type facts struct {
 	yama     int  // kernel.yama.ptrace_scope; 0 without Yama
 }
 
-// Check says why the process cannot be entered, as far as that shows without trying.
-func Check(pid int) error {
+// Check says why the process cannot be entered, or could not open these files, as far as that shows without trying.
+func Check(pid int, files ...string) error {
 	f, err := gather(pid)
 	if err != nil {
 		return err
@@ -48,6 +49,11 @@ func Check(pid int) error {
 	_, err = os.Readlink(procPath(pid, "exe")) // takes the same right as reading its memory map
 	if errors.Is(err, fs.ErrPermission) {
 		return f.denial()
+	}
+	for _, file := range files {
+		if !sharesFile(pid, file) {
+			return explain(pid, errContainer)
+		}
 	}
 	return nil
 }
@@ -132,14 +138,15 @@ func explain(pid int, err error) error {
 	return err
 }
 
-// sharesFile reports whether the process finds at a path what we do. What cannot be told is left to the attempt.
+// sharesFile reports whether the process finds at a path what we do. A file that we lack is left to the attempt.
 func sharesFile(pid int, path string) bool {
+	path, _ = filepath.EvalSymlinks(path) // an absolute link would lead back out of its root
 	ours, err := os.Stat(path)
-	if err != nil {
+	if err != nil || !filepath.IsAbs(path) {
 		return true
 	}
 	its, err := os.Stat(procPath(pid, "root") + path)
-	return errors.Is(err, fs.ErrPermission) || err == nil && os.SameFile(ours, its)
+	return err == nil && os.SameFile(ours, its)
 }
 
 // status holds the lines of /proc/PID/status, split into words.

@@ -12,7 +12,7 @@ import "errors"
 // Call names a C function `const char *Function(const char *Argument)`, which returns null or the reason why it failed.
 // It may be called on any thread, and must not wait for another.
 type Call struct {
-	Library  string // an absolute path
+	Library  string // an absolute path, or the soname of one that is loaded already
 	Function string
 	Argument string
 }

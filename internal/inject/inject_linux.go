@@ -24,17 +24,10 @@ const (
 
 // Run makes the process perform the call. If the context ends once the call has begun, the process finishes it alone.
 func Run(ctx context.Context, pid int, call Call) error {
-	f, err := gather(pid)
-	if err != nil {
+	if err := Check(pid, call.Library); err != nil {
 		return err
 	}
-	if err := f.obstacle(); err != nil {
-		return err
-	}
-	if !sharesFile(pid, call.Library) {
-		return errContainer
-	}
-	if f.parent == os.Getpid() && (f.yama == 0 || awaited(pid)) {
+	if f, _ := gather(pid); f.parent == os.Getpid() && (f.yama == 0 || awaited(pid)) {
 		return runInHelper(ctx, pid, call)
 	}
 	return runHere(ctx, pid, call)
