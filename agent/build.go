@@ -1,0 +1,149 @@
+package agent
+
+import (
+	"context"
+	"crypto/sha256"
+	"embed"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"github.com/qtpw/qtpw/internal/cache"
+	"github.com/qtpw/qtpw/internal/keeper"
+)
+
+//go:embed CMakeLists.txt */*
+var sources embed.FS
+
+var sourcesDigest = sync.OnceValue(func() []byte {
+	hash := sha256.New()
+	_ = fs.WalkDir(sources, ".", func(path string, _ fs.DirEntry, _ error) error {
+		text, _ := sources.ReadFile(path) // a folder counts by its name
+		_, _ = fmt.Fprintf(hash, "%s %d\n", path, len(text))
+		_, err := hash.Write(text)
+		return err
+	})
+	return hash.Sum(nil)
+})
+
+const (
+	lockRetry    = 50 * time.Millisecond
+	maxLogLines  = 60
+	progressLead = "qtpw: "
+)
+
+// name returns a folder name that changes with the kit and with the given content.
+func (k Kit) name(content []byte) string {
+	digest := sha256.Sum256(fmt.Append(nil, k.LibDir, k.Modules, runtime.GOARCH, content))
+	return fmt.Sprintf("qt%v-%x", k.Version, digest[:8])
+}
+
+// agent returns the kit's agent from the cache, and builds it if it is not there.
+func (k Kit) agent(ctx context.Context, openProgress func() io.WriteCloser) (Agent, error) {
+	root, err := cache.Dir("agents")
+	if err != nil {
+		return Agent{}, err
+	}
+	agent := Agent{Major: k.Version.Major, Dir: filepath.Join(root, k.name(sourcesDigest()))}
+	if cache.Use(agent.Library()) && cache.Use(agent.Dir) {
+		return agent, nil
+	}
+	if err := CheckTools(); err != nil {
+		return Agent{}, err
+	}
+	if err := os.MkdirAll(root, 0o700); err != nil {
+		return Agent{}, fmt.Errorf("qtpw needs a cache folder; set XDG_CACHE_HOME to one that can be written: %w", err)
+	}
+
+	// One folder serves all builds with a kit, so that the next clears what an interrupted one left.
+	work := filepath.Join(root, k.name(nil)+".build")
+	lock := flock.New(work + ".lock")
+	if _, err := lock.TryLockContext(ctx, lockRetry); err != nil {
+		return Agent{}, fmt.Errorf("waiting for another build of the agent: %w", err)
+	}
+	defer func() { _ = lock.Unlock() }()
+	if cache.Use(agent.Library()) {
+		return agent, nil
+	}
+	cache.Prune(root)
+
+	report := func(string, ...any) {}
+	if openProgress != nil {
+		progress := openProgress()
+		defer func() { _ = progress.Close() }()
+		report = func(format string, args ...any) { _, _ = fmt.Fprintf(progress, progressLead+format+"\n", args...) }
+	}
+	began := time.Now()
+	report("building the agent for Qt %v (%s); this happens once", k.Version, k.LibDir)
+	if err := k.build(ctx, work, agent.Dir, report); err != nil {
+		return Agent{}, fmt.Errorf("building the agent for Qt %v (%s): %w", k.Version, k.LibDir, err)
+	}
+	report("built the agent for Qt %v in %v", k.Version, time.Since(began).Round(time.Second))
+	return agent, nil
+}
+
+// build builds in the folder work, and moves the result to its place only when it is whole.
+func (k Kit) build(ctx context.Context, work, result string, report func(string, ...any)) error {
+	for _, stale := range []string{work, result} {
+		if err := os.RemoveAll(stale); err != nil {
+			return err
+		}
+	}
+	defer func() { _ = os.RemoveAll(work) }()
+	source, binary := filepath.Join(work, "source"), filepath.Join(work, "binary")
+	if err := os.CopyFS(source, sources); err != nil {
+		return err
+	}
+	configure := []string{
+		"-S", source, "-B", binary, "-Wno-dev",
+		fmt.Sprintf("-DQTPW_QT_MAJOR=%d", k.Version.Major),
+		fmt.Sprintf("-DQt%d_DIR=%s", k.Version.Major, k.cmakeDir("")),
+		"-G", generator(),
+	}
+	for _, args := range [][]string{configure, {"--build", binary, "--parallel", strconv.Itoa(runtime.NumCPU())}} {
+		if err := cmake(ctx, work, args, report); err != nil {
+			return err
+		}
+	}
+	return os.Rename(filepath.Join(binary, "agent"), result)
+}
+
+func generator() string {
+	if installed("ninja") {
+		return "Ninja"
+	}
+	return "Unix Makefiles"
+}
+
+func cmake(ctx context.Context, work string, args []string, report func(string, ...any)) error {
+	var log []string
+	onLine := func(line string) {
+		if step, _, ok := strings.Cut(line, "] "); ok && strings.HasPrefix(step, "[") {
+			report("  %s]", step)
+		} else if len(log) < maxLogLines && !strings.HasPrefix(line, "-- ") {
+			log = append(log, line) // the first error is the one that explains the rest
+		}
+	}
+	// The flags of the user's own project, such as -Werror or a sanitizer, are not for the agent.
+	env := []string{"TMPDIR=" + work}
+	for _, entry := range os.Environ() {
+		switch name, _, _ := strings.Cut(entry, "="); name {
+		case "TMPDIR", "CXXFLAGS", "CPPFLAGS", "LDFLAGS", "MAKEFLAGS", "CMAKE_BUILD_TYPE":
+		default:
+			env = append(env, entry)
+		}
+	}
+	if err := keeper.Run(ctx, env, onLine, "cmake", args...); err != nil {
+		return fmt.Errorf("%w\n%s", err, strings.Join(log, "\n"))
+	}
+	return nil
+}

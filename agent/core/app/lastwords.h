@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QByteArray>
+
+namespace qtpw {
+
+// Has the process write files for qtpw to read, which work without its event loop:
+//   prefix.end    when it ends: "exit CODE", or "signal NUMBER" and a stack
+//   prefix.stack  when it gets SIGURG: "signal NUMBER" and the stack of the GUI thread
+// A stack is a line of hexadecimal addresses, innermost first, and then the process's memory map.
+// The app's own signal handlers still run. GUI thread only.
+void recordLastWords(const QByteArray &prefix);
+
+} // namespace qtpw

@@ -1,0 +1,62 @@
+#include "core/plugin.h"
+
+#include "core/app/lastwords.h"
+#include "core/app/launched.h"
+#include "core/app/private.h"
+#include "core/serve/server.h"
+
+#include <QCoreApplication>
+
+#include <cstdio>
+
+namespace qtpw {
+namespace {
+
+// Each variable is taken out as it is read, so that the programs which the app starts run without the agent.
+QByteArray takeVariable(const char *name) {
+    const QByteArray value = qgetenv(name);
+    qunsetenv(name);
+    return value;
+}
+
+void removeFromVariable(const char *name, char separator, const QByteArray &ours) {
+    QByteArrayList entries = qgetenv(name).split(separator);
+    for (const QByteArray &entry : ours.split(separator))
+        entries.removeAll(entry);
+    if (entries.isEmpty())
+        qunsetenv(name);
+    else
+        qputenv(name, entries.join(separator));
+}
+
+} // namespace
+
+// Runs inside the constructor of QGuiApplication.
+QObject *Plugin::create(const QString &, const QString &) {
+    const QByteArray socket = takeVariable("QTPW_AGENT_CONNECT");
+    const QByteArray endpoint = takeVariable("QTPW_AGENT_LISTEN");
+    const QByteArray lastWords = takeVariable("QTPW_AGENT_LAST_WORDS");
+    const QByteArrayList screen = takeVariable("QTPW_AGENT_SCREEN").split('x');
+    const bool manageWindows = !takeVariable("QTPW_AGENT_MANAGE_WINDOWS").isEmpty();
+    removeFromVariable("QT_PLUGIN_PATH", ':', takeVariable("QTPW_AGENT_PATH"));
+    removeFromVariable("QT_QPA_GENERIC_PLUGINS", ',', "qtpw");
+    if (socket.isEmpty())
+        return new QObject;
+
+    // Output to a pipe is held back by the block, and a crash would lose it.
+    std::fflush(stdout);
+    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
+    const QByteArray pid = QByteArray::number(QCoreApplication::applicationPid());
+    recordLastWords(lastWords + pid);
+    if (QT_VERSION_MAJOR == 5 && screen.size() == 2 && !internals::resizeScreen(screen[0].toInt(), screen[1].toInt()))
+        qWarning("qtpw: this Qt does not let the size of the screen be set");
+    prepareLaunchedApp(manageWindows);
+    if (!endpoint.isEmpty() && !listenOn(endpoint + pid))
+        qWarning("qtpw: cannot listen on %s", (endpoint + pid).constData());
+    connectTo(socket); // fails in a second Qt process of a script, once qtpw has chosen the first
+    return new QObject;
+}
+
+} // namespace qtpw
+
+#include "core/moc_plugin.cpp"

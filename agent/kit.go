@@ -1,0 +1,103 @@
+package agent
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/qtpw/qtpw/internal/elfdeps"
+)
+
+// Kit is an installation of Qt with its headers and CMake files.
+type Kit struct {
+	Version Version
+	LibDir  string
+	Modules []string // those of "Widgets" and "Quick" that it has
+}
+
+// Kits returns the kits under a prefix or, for "", on the machine, in the order of preference.
+func Kits(prefix string) []Kit {
+	var kits []Kit
+	for _, dir := range libDirs(prefix) {
+		for _, major := range Majors {
+			kit, ok := kitIn(dir, major)
+			if ok && !slices.ContainsFunc(kits, func(k Kit) bool { return k.cmakeDir("") == kit.cmakeDir("") }) {
+				kits = append(kits, kit)
+			}
+		}
+	}
+	return kits
+}
+
+func libDirs(prefix string) []string {
+	under := func(prefix string) []string {
+		dirs := []string{filepath.Join(prefix, "lib"), filepath.Join(prefix, "lib64"), prefix}
+		for _, dir := range elfdeps.SystemDirs() {
+			if multiarch, ok := strings.CutPrefix(dir, "/usr/lib/"); ok {
+				dirs = append(dirs, filepath.Join(prefix, "lib", multiarch))
+			}
+		}
+		return dirs
+	}
+	if prefix != "" {
+		return under(prefix)
+	}
+	var dirs []string
+	for _, variable := range []string{"CMAKE_PREFIX_PATH", "QT_ROOT_DIR", "QTDIR", "CONDA_PREFIX"} {
+		for _, prefix := range filepath.SplitList(os.Getenv(variable)) {
+			dirs = append(dirs, under(prefix)...)
+		}
+	}
+	dirs = append(dirs, elfdeps.SystemDirs()...)
+	home, _ := os.UserHomeDir()
+	for _, root := range []string{home, "/opt"} { // where Qt's own installer puts them
+		installed, _ := filepath.Glob(filepath.Join(root, "Qt", "[56].*", "gcc*", "lib"))
+		dirs = append(dirs, installed...)
+	}
+	return dirs
+}
+
+func kitIn(dir string, major int) (Kit, bool) {
+	kit := Kit{Version: Version{Major: major}, LibDir: dir}
+	if dir == "" || !kit.has("Gui") {
+		return Kit{}, false
+	}
+	kit.LibDir, _ = filepath.EvalSymlinks(dir)
+	kit.Version = versionOf(filepath.Join(dir, fmt.Sprintf("libQt%dCore.so.%[1]d", major)))
+	kit.Modules = slices.DeleteFunc([]string{"Widgets", "Quick"}, func(module string) bool { return !kit.has(module) })
+	return kit, kit.Version.compare(oldestQt) >= 0
+}
+
+func (k Kit) cmakeDir(module string) string {
+	return filepath.Join(k.LibDir, "cmake", fmt.Sprintf("Qt%d%s", k.Version.Major, module))
+}
+
+func (k Kit) has(module string) bool {
+	dir := k.cmakeDir(module)
+	_, err := os.Stat(filepath.Join(dir, filepath.Base(dir)+"Config.cmake"))
+	return err == nil
+}
+
+// chooseKit takes the app's own kit, or else the oldest: Qt refuses a plugin from a later minor version than its own.
+func chooseKit(needs needs, prefix string) (Kit, error) {
+	if own, ok := kitIn(needs.libDir, needs.major); ok && prefix == "" {
+		return own, nil
+	}
+	kits := slices.DeleteFunc(Kits(prefix), func(k Kit) bool { return k.Version.Major != needs.major })
+	if len(kits) == 0 && prefix != "" {
+		return Kit{}, fmt.Errorf("QTPW_QT=%s holds no kit of Qt %d: it should be the folder above lib/cmake/Qt%[2]dGui",
+			prefix, needs.major)
+	}
+	if len(kits) == 0 {
+		return Kit{}, fmt.Errorf("building the agent for Qt %d needs Qt's development files, and none were found; "+
+			"set QTPW_QT to the prefix of a kit, or install them:\n%s", needs.major, KitPackages(needs.major))
+	}
+	kit := slices.MinFunc(kits, func(a, b Kit) int { return a.Version.compare(b.Version) })
+	if needs.version.known() && kit.Version.compare(needs.version) > 0 {
+		return Kit{}, fmt.Errorf("the app runs on Qt %v, which cannot load an agent built with Qt %v (%s); "+
+			"set QTPW_QT to the prefix of a kit of Qt %[1]v or earlier", needs.version, kit.Version, kit.LibDir)
+	}
+	return kit, nil
+}

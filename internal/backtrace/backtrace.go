@@ -1,0 +1,136 @@
+// Package backtrace turns the addresses of a native stack into the names of functions, with their source lines
+// where a file has them.
+package backtrace
+
+import (
+	"debug/dwarf"
+	"debug/elf"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/ianlancetaylor/demangle"
+)
+
+const maxFrames = 40
+
+// Format returns a line for each frame. Its input is a line of hexadecimal addresses, innermost first, and then
+// the process's memory map as /proc has it.
+func Format(stack string) string {
+	first, maps, _ := strings.Cut(stack, "\n")
+	mappings := parseMaps(maps)
+	modules := map[string]*module{}
+	defer func() {
+		for _, m := range modules {
+			m.close()
+		}
+	}()
+
+	var frames []string
+	for word := range strings.FieldsSeq(first) {
+		address, _ := strconv.ParseUint(word, 16, 64)
+		i := slices.IndexFunc(mappings, func(m mapping) bool { return m.start <= address && address < m.end })
+		if i < 0 {
+			frames = append(frames, fmt.Sprintf("%#x", address))
+			continue
+		}
+		m := mappings[i]
+		if modules[m.path] == nil {
+			modules[m.path] = openModule(m.path)
+		}
+		frames = append(frames, modules[m.path].describe(address-m.start+m.offset))
+	}
+
+	var lines []string
+	for i, frame := range frames {
+		switch {
+		case len(lines) == maxFrames:
+			return strings.Join(append(lines, "…"), "\n")
+		case i == 0 || frame != frames[i-1]: // a gap in the numbers shows recursion
+			lines = append(lines, fmt.Sprintf("#%-2d %s", i, frame))
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+type mapping struct {
+	start, end, offset uint64
+	path               string
+}
+
+func parseMaps(maps string) (mappings []mapping) {
+	for line := range strings.Lines(maps) {
+		var m mapping
+		var permissions string
+		_, err := fmt.Sscanf(line, "%x-%x %s %x", &m.start, &m.end, &permissions, &m.offset)
+		if i := strings.IndexByte(line, '/'); err == nil && i >= 0 {
+			m.path = strings.TrimSuffix(line[i:], "\n")
+			mappings = append(mappings, m)
+		}
+	}
+	return mappings
+}
+
+type module struct {
+	name    string
+	file    *elf.File // nil if it cannot be read
+	symbols []elf.Symbol
+	debug   *dwarf.Data
+}
+
+func openModule(path string) *module {
+	m := &module{name: filepath.Base(path)}
+	if m.file, _ = elf.Open(path); m.file != nil {
+		all, _ := m.file.Symbols()
+		exported, _ := m.file.DynamicSymbols()
+		m.symbols = slices.Concat(exported, all)
+		m.debug, _ = m.file.DWARF()
+	}
+	return m
+}
+
+func (m *module) close() {
+	if m.file != nil {
+		_ = m.file.Close()
+	}
+}
+
+func (m *module) describe(offset uint64) string {
+	address := m.address(offset)
+	for _, symbol := range m.symbols {
+		if elf.ST_TYPE(symbol.Info) == elf.STT_FUNC && symbol.Value <= address && address < symbol.Value+symbol.Size {
+			return fmt.Sprintf("%s (%s)", demangle.Filter(symbol.Name, demangle.NoTemplateParams), m.place(address))
+		}
+	}
+	return fmt.Sprintf("%s+%#x", m.name, address)
+}
+
+// address converts an offset in the file to the address that its symbols use.
+func (m *module) address(offset uint64) uint64 {
+	if m.file != nil {
+		for _, segment := range m.file.Progs {
+			if segment.Type == elf.PT_LOAD && segment.Off <= offset && offset < segment.Off+segment.Filesz {
+				return offset - segment.Off + segment.Vaddr
+			}
+		}
+	}
+	return offset
+}
+
+// place returns the source line of an address, or else the module's name.
+func (m *module) place(address uint64) string {
+	if m.debug == nil {
+		return m.name
+	}
+	unit, err := m.debug.Reader().SeekPC(address)
+	if err != nil {
+		return m.name
+	}
+	var entry dwarf.LineEntry
+	if lines, _ := m.debug.LineReader(unit); lines == nil || lines.SeekPC(address, &entry) != nil || entry.File == nil {
+		return m.name
+	}
+	return fmt.Sprintf("%s:%d", filepath.Base(entry.File.Name), entry.Line)
+}

@@ -1,0 +1,81 @@
+package display
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"time"
+
+	"github.com/qtpw/qtpw/internal/keeper"
+)
+
+// Xvfb needs a moment to take its socket away.
+const xvfbGrace = 5 * time.Second
+
+// FindXvfb returns the path of the Xvfb program.
+func FindXvfb() (string, error) {
+	path, err := exec.LookPath("Xvfb")
+	if err != nil {
+		return "", errors.New("the xvfb display needs Xvfb; install the package xvfb (Fedora: xorg-x11-server-Xvfb; Arch: xorg-server-xvfb)")
+	}
+	return path, nil
+}
+
+// openXvfb starts a server for one app, as the clipboard, the pointer and the focus belong to the server.
+func openXvfb(ctx context.Context, s Settings, dir string) (*Display, error) {
+	path, err := FindXvfb()
+	if err != nil {
+		return nil, err
+	}
+	authority := filepath.Join(dir, "Xauthority")
+	if err := os.WriteFile(authority, newAuthority(), 0o600); err != nil {
+		return nil, err
+	}
+	// With -displayfd the server picks a free number, and prints it once it accepts clients.
+	numbers := make(chan int, 1)
+	server, err := keeper.New("", func(line string) bool {
+		if number, err := strconv.Atoi(line); err == nil && len(numbers) == 0 {
+			numbers <- number
+		}
+		return true
+	})
+	if err != nil {
+		return nil, err
+	}
+	width, height := s.pixels()
+	err = server.Start(keeper.Command{Path: path, Env: os.Environ(), Grace: xvfbGrace, Args: []string{
+		"Xvfb", "-displayfd", "1", "-auth", authority, "-nolisten", "tcp", "-noreset",
+		"-dpi", "96", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height),
+	}})
+	if err == nil {
+		select {
+		case number := <-numbers:
+			env := []string{"QT_QPA_PLATFORM=xcb", fmt.Sprintf("DISPLAY=:%d", number), "XAUTHORITY=" + authority}
+			return &Display{Env: env, Bare: true, stop: server.Stop}, nil
+		case <-server.Ended():
+			err = errors.New("it exited")
+		case <-ctx.Done():
+			err = context.Cause(ctx)
+		}
+	}
+	server.Stop()
+	return nil, fmt.Errorf("starting Xvfb: %w\n%s", err, server.Tail())
+}
+
+// newAuthority returns an Xauthority file with a new key, without which other users could reach the server.
+func newAuthority() []byte {
+	const anyAddress = 0xffff
+	key := make([]byte, 16)
+	_, _ = rand.Read(key) // never fails
+	file := binary.BigEndian.AppendUint16(nil, anyAddress)
+	for _, field := range []string{"", "", "MIT-MAGIC-COOKIE-1", string(key)} { // address, display, scheme, key
+		file = append(binary.BigEndian.AppendUint16(file, uint16(len(field))), field...)
+	}
+	return file
+}

@@ -1,0 +1,193 @@
+// Package launch starts an app on a private desktop, with the agent inside, and connects to it.
+package launch
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/qtpw/qtpw/agent"
+	"github.com/qtpw/qtpw/internal/display"
+	"github.com/qtpw/qtpw/internal/sandbox"
+	"github.com/qtpw/qtpw/internal/step"
+	"github.com/qtpw/qtpw/internal/switches"
+)
+
+const defaultStartTimeout = 30 * time.Second
+
+// Spec says what to start, and how. Only Program is needed.
+type Spec struct {
+	Program string
+	Args    []string
+	Env     []string // NAME=value; these beat what the private desktop sets
+	Dir     string
+
+	Home     fs.FS
+	HomeAt   string
+	Locale   string
+	TimeZone string
+	Display  display.Settings // QTPW_DISPLAY beats its Kind
+
+	StartTimeout time.Duration
+	Windowless   bool // ready once the event loop runs
+	Listen       bool // the agent also listens for other clients, at App.Endpoint
+
+	// Output gets each line that the app writes, as it comes, on another goroutine.
+	Output func(line string)
+	// Progress opens the place where a build of the agent reports; by default, standard error.
+	Progress func() io.WriteCloser
+}
+
+// App is an app that qtpw started, with its private desktop. It is for one goroutine at a time.
+type App struct {
+	spec    Spec
+	path    string
+	desktop *sandbox.Sandbox
+	display *display.Display
+	process *process
+	closed  bool
+}
+
+// Start starts an app, and returns once it shows a window. The context ends the wait, not the app.
+func Start(ctx context.Context, spec Spec) (*App, error) {
+	set, err := switches.Read()
+	if err != nil {
+		return nil, err
+	}
+	spec.Display.Kind = cmp.Or(set.Display, spec.Display.Kind)
+	spec.StartTimeout = cmp.Or(spec.StartTimeout, defaultStartTimeout)
+	if err := spec.Display.Check(); err != nil {
+		return nil, err
+	}
+	a := &App{spec: spec}
+	if a.path, err = findProgram(spec.Program); err != nil {
+		return nil, err
+	}
+	if info, err := os.Stat(cmp.Or(spec.Dir, ".")); err != nil || !info.IsDir() {
+		return nil, fmt.Errorf("the working folder %s does not exist", spec.Dir)
+	}
+	if a.desktop, err = sandbox.New(); err != nil {
+		return nil, err
+	}
+	if err := a.open(ctx, set); err != nil {
+		return nil, errors.Join(err, a.Close())
+	}
+	return a, nil
+}
+
+func (a *App) open(ctx context.Context, set switches.Values) (err error) {
+	// The keeper comes first: it guards the folder, and it starts while the desktop is furnished.
+	if a.process, err = newProcess(a.desktop.Root, a.spec.Output); err != nil {
+		return err
+	}
+	settings := sandbox.Settings{Home: a.spec.Home, HomeAt: a.spec.HomeAt, Locale: a.spec.Locale, TimeZone: a.spec.TimeZone}
+	if err := a.desktop.Furnish(settings, a.path); err != nil {
+		return err
+	}
+	env := a.desktop.Env
+	env.Set(a.spec.Env...)
+	agents, err := agent.ForProgram(ctx, a.path, env["LD_LIBRARY_PATH"], AgentOptions(set, a.spec.Progress))
+	if err != nil {
+		return err
+	}
+
+	waiting, cancel := context.WithTimeout(ctx, max(a.spec.StartTimeout, defaultStartTimeout))
+	defer cancel()
+	if a.display, err = display.Open(waiting, a.spec.Display, a.desktop.Root); err != nil {
+		return err
+	}
+	env.Set(a.display.Env...)
+	env.Set(a.spec.Env...)
+	if err := a.invite(agents); err != nil {
+		return err
+	}
+	return a.run(ctx)
+}
+
+// AgentOptions says where agents come from, by the switches. A build reports to progress, or to standard error.
+func AgentOptions(set switches.Values, progress func() io.WriteCloser) agent.Options {
+	if progress == nil {
+		progress = func() io.WriteCloser { return standardError{} }
+	}
+	return agent.Options{Kit: set.Qt, Prebuilt: set.Agent, Progress: progress}
+}
+
+// invite sets the variables that make Qt load the agent, and that the agent reads in core/plugin.cpp.
+func (a *App) invite(agents []agent.Agent) error {
+	var dirs []string
+	for _, agent := range agents {
+		if strings.Contains(agent.Dir, ":") {
+			return fmt.Errorf("the agent is in %s, and Qt loads no plugin from a path with a colon in it", agent.Dir)
+		}
+		dirs = append(dirs, agent.Dir)
+	}
+	env, path := a.desktop.Env, strings.Join(dirs, ":")
+	env.Prepend("QT_PLUGIN_PATH", path, ":")
+	env.Prepend("QT_QPA_GENERIC_PLUGINS", "qtpw", ",")
+	env.Set("QTPW_AGENT_PATH="+path, "QTPW_AGENT_CONNECT="+a.socket(), "QTPW_AGENT_LAST_WORDS="+a.process.lastWords)
+	if a.display.Bare {
+		env.Set("QTPW_AGENT_MANAGE_WINDOWS=1")
+	}
+	if a.spec.Listen {
+		env.Set("QTPW_AGENT_LISTEN=" + a.endpointPrefix())
+	}
+	return nil
+}
+
+func (a *App) socket() string         { return filepath.Join(a.desktop.Root, "launch") }
+func (a *App) endpointPrefix() string { return filepath.Join(a.desktop.Root, "agent-") }
+
+// Link returns the connection to the app and its process. Restart makes a new one.
+func (a *App) Link() step.Link { return step.Link{Conn: a.process.conn, Process: a.process} }
+
+// PID returns the ID of the process that is driven, which may be a child of the program that was started.
+func (a *App) PID() int { return a.process.pid }
+
+// Ended is closed once that process has ended. It is for any goroutine.
+func (a *App) Ended() <-chan struct{} { return a.process.ended }
+
+// HomeDir returns the app's home.
+func (a *App) HomeDir() string { return a.desktop.Home }
+
+// DisplayEnv returns the variables, as NAME=value, with which another program reaches the app's display.
+func (a *App) DisplayEnv() []string { return a.display.Env }
+
+// Endpoint returns the Unix socket on which the agent listens, if Spec.Listen asked for one.
+func (a *App) Endpoint() string { return a.endpointPrefix() + strconv.Itoa(a.process.conn.PID) }
+
+// Stop asks the app to quit, and kills what is left of it. The desktop stays.
+func (a *App) Stop() { a.process.stop() }
+
+// Restart stops the app if it runs, and starts it again on the same desktop.
+func (a *App) Restart(ctx context.Context) error {
+	if a.closed {
+		return errors.New("the app's home is gone, as its test has ended")
+	}
+	next, err := newProcess(a.desktop.Root, a.spec.Output)
+	if err != nil {
+		return err
+	}
+	a.process.close()
+	a.process = next
+	return a.run(ctx)
+}
+
+// Close stops the app and deletes its desktop.
+func (a *App) Close() error {
+	a.closed = true
+	if a.process != nil {
+		a.process.close()
+	}
+	if a.display != nil {
+		a.display.Close()
+	}
+	return a.desktop.Remove()
+}

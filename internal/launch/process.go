@@ -1,0 +1,217 @@
+package launch
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/qtpw/qtpw/internal/backtrace"
+	"github.com/qtpw/qtpw/internal/keeper"
+	"github.com/qtpw/qtpw/internal/step"
+	"github.com/qtpw/qtpw/internal/wire"
+)
+
+const (
+	answerPatience = time.Second     // for an app to take the request to quit, or to report its stack
+	quitPatience   = 5 * time.Second // for an app that has agreed to quit to save its state and end
+	scriptPatience = time.Second     // for a script to end after its app, and so pass on the app's status
+	shellSignal    = 128             // a shell reports a death by signal as this and the signal's number
+)
+
+// process is one run of an app.
+type process struct {
+	keeper    *keeper.Keeper
+	lastWords string // the start of the names of the files that agent/core/app/lastwords.h describes
+
+	conn  *wire.Conn
+	pid   int
+	ended chan struct{}
+	exit  step.Exit // set before ended is closed
+}
+
+func newProcess(root string, onLine func(string)) (*process, error) {
+	k, err := keeper.New(root, outputFilter(onLine))
+	if err != nil {
+		return nil, err
+	}
+	return &process{keeper: k, lastWords: filepath.Join(root, "process-"), ended: make(chan struct{})}, nil
+}
+
+// outputFilter drops Qt's complaint about the agent for the other major version, which a script is offered too.
+func outputFilter(onLine func(string)) func(string) bool {
+	complaining := false
+	return func(line string) bool {
+		sequel := complaining && strings.Contains(line, "Plugin uses incompatible Qt library")
+		complaining = strings.HasSuffix(line, "/generic/libqtpw.so:")
+		if complaining || sequel {
+			return false
+		}
+		if onLine != nil {
+			onLine(line)
+		}
+		return true
+	}
+}
+
+// follow makes this the process that is driven, and notes its end.
+func (p *process) follow(c *candidate) {
+	p.conn, p.pid = c.conn, c.pid
+	go func() {
+		if p.pid == p.keeper.PID() {
+			<-p.keeper.Ended()
+		} else {
+			awaitEnd(p.pid, p.keeper.Empty())
+		}
+		p.exit = p.exitOf(p.pid)
+		close(p.ended)
+		// A child of the app may hold the socket open. Replies that were sent can still be read.
+		_ = c.socket.CloseRead()
+	}()
+}
+
+// exitOf returns how a process that has ended did so.
+func (p *process) exitOf(pid int) step.Exit {
+	var code, signal int
+	record := p.read(pid, ".end")
+	_, _ = fmt.Sscanf(record, "signal %d", &signal)
+	_, notExited := fmt.Sscanf(record, "exit %d", &code)
+
+	status, known := p.keeper.Status(pid)
+	switch {
+	case known && status.Signaled():
+		return signalled(int(status.Signal()))
+	case known && signal != 0 && status.ExitStatus() != 0: // the app's own crash handler ended it
+		return step.Exit{Code: status.ExitStatus(), Signal: signalled(signal).Signal}
+	case known:
+		return step.Exit{Code: status.ExitStatus()}
+	case signal != 0:
+		return signalled(signal)
+	case notExited == nil:
+		return step.Exit{Code: code}
+	}
+	return p.exitThroughScript(pid)
+}
+
+// exitThroughScript serves a process that was killed, or left by _exit, and whose parent is not the keeper.
+func (p *process) exitThroughScript(pid int) step.Exit {
+	select {
+	case <-p.keeper.Empty():
+	case <-time.After(scriptPatience):
+	}
+	if _, orphan := p.keeper.Status(pid); orphan {
+		return p.exitOf(pid)
+	}
+	status, ended := p.keeper.Status(p.keeper.PID())
+	switch {
+	case !ended:
+		return step.Exit{Code: -1}
+	case status.Signaled():
+		return signalled(int(status.Signal()))
+	case status.ExitStatus() > shellSignal && signalName(status.ExitStatus()-shellSignal) != "":
+		return signalled(status.ExitStatus() - shellSignal)
+	}
+	return step.Exit{Code: status.ExitStatus()}
+}
+
+func signalled(signal int) step.Exit {
+	name := strings.TrimSpace(fmt.Sprintf("%s (%v)", signalName(signal), syscall.Signal(signal)))
+	return step.Exit{Code: shellSignal + signal, Signal: name}
+}
+
+func (p *process) file(pid int, kind string) string { return p.lastWords + strconv.Itoa(pid) + kind }
+
+func (p *process) read(pid int, kind string) string {
+	text, _ := os.ReadFile(p.file(pid, kind)) // a process need not have left one
+	return string(text)
+}
+
+// Exit implements step.Process.
+func (p *process) Exit(patience time.Duration) *step.Exit {
+	select {
+	case <-p.ended:
+		return &p.exit
+	default:
+	}
+	select {
+	case <-p.ended:
+		return &p.exit
+	case <-time.After(patience):
+		return nil
+	}
+}
+
+// Output implements step.Process.
+func (p *process) Output() string { return p.keeper.Tail() }
+
+// Backtrace implements step.Process.
+func (p *process) Backtrace() string {
+	if p.Exit(0) != nil {
+		return p.crashStack(p.pid)
+	}
+	return p.liveStack(p.pid)
+}
+
+func (p *process) crashStack(pid int) string { return formatRecord(p.read(pid, ".end")) }
+
+func (p *process) liveStack(pid int) string {
+	_ = os.Remove(p.file(pid, ".stack"))
+	if requestStack(pid) != nil {
+		return ""
+	}
+	for limit := time.Now().Add(answerPatience); time.Now().Before(limit); time.Sleep(2 * time.Millisecond) {
+		if record := p.read(pid, ".stack"); record != "" {
+			return formatRecord(record)
+		}
+	}
+	return ""
+}
+
+func formatRecord(record string) string {
+	_, stack, _ := strings.Cut(record, "\n")
+	return backtrace.Format(stack)
+}
+
+// stop asks the app to quit, and then kills what is left.
+func (p *process) stop() {
+	if p.conn == nil {
+		p.keeper.Kill()
+		return
+	}
+	if p.Exit(0) == nil && p.agreesToQuit() && p.Exit(quitPatience) != nil && p.pid != p.keeper.PID() {
+		select { // its script may have something to tidy up
+		case <-p.keeper.Ended():
+		case <-time.After(scriptPatience):
+		}
+	}
+	p.keeper.Kill()
+	<-p.ended
+}
+
+// agreesToQuit is false for an app that is frozen, or that refuses, as with a prompt to save.
+func (p *process) agreesToQuit() bool {
+	deadline := time.Now().Add(answerPatience)
+	if p.conn.Send(&wire.Request{Op: "quit", Deadline: p.conn.AgentTime(deadline)}, deadline) != nil {
+		return p.Exit(answerPatience) != nil
+	}
+	for {
+		reply, err := p.conn.Receive(deadline)
+		if err != nil {
+			return !os.IsTimeout(err)
+		}
+		if reply.Status != wire.Acting {
+			return reply.Status == wire.Done
+		}
+	}
+}
+
+func (p *process) close() {
+	p.stop()
+	p.keeper.Stop()
+	if p.conn != nil {
+		_ = p.conn.Close()
+	}
+}

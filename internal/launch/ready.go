@@ -1,0 +1,162 @@
+package launch
+
+import (
+	"context"
+	"errors"
+	"net"
+	"sync"
+	"time"
+
+	"github.com/qtpw/qtpw/internal/keeper"
+	"github.com/qtpw/qtpw/internal/wire"
+)
+
+// candidate is a Qt process that has connected. A script may start several, and the first to be ready is the app.
+type candidate struct {
+	socket *net.UnixConn
+	pid    int
+	conn   *wire.Conn
+	err    error // why it is not ready
+}
+
+var errNotReady = errors.New("not ready")
+
+// run starts the program and waits until the app is ready. On failure nothing of it is left running.
+func (a *App) run(ctx context.Context) error {
+	listener, err := net.ListenUnix("unix", &net.UnixAddr{Name: a.socket(), Net: "unix"})
+	if err != nil {
+		return err
+	}
+	deadline := time.Now().Add(a.spec.StartTimeout)
+	door := openDoor(listener, func(c *candidate) { c.err = c.awaitReady(a.spec.Windowless, deadline) })
+	defer door.close()
+
+	err = a.process.keeper.Start(keeper.Command{
+		Path: a.path, Args: append([]string{a.path}, a.spec.Args...), Env: a.desktop.Env.List(), Dir: a.spec.Dir,
+	})
+	if err != nil {
+		return explainExec(a.path, err)
+	}
+	chosen, err := a.choose(ctx, door, deadline)
+	if err != nil {
+		a.process.keeper.Kill()
+		return err
+	}
+	door.chosen = chosen
+	a.process.follow(chosen)
+	return nil
+}
+
+func (a *App) choose(ctx context.Context, door *door, deadline time.Time) (*candidate, error) {
+	k := a.process.keeper
+	ended, timeout := k.Ended(), time.After(time.Until(deadline))
+	var last *candidate // the last to give up
+	for {
+		select {
+		case c := <-door.settled:
+			if last = c; c.err == nil {
+				return c, nil
+			} else if errors.Is(c.err, wire.ErrProtocol) {
+				return nil, c.err
+			} else if !time.Now().Before(deadline) {
+				return nil, a.timedOut(last)
+			}
+		case <-ended:
+			// A script that ends well may have left the app running in the background.
+			if status, _ := k.Status(k.PID()); status != 0 || door.latest() == k.PID() {
+				return nil, a.endedEarly(door.latest())
+			}
+			ended = nil
+		case <-k.Empty():
+			return nil, a.endedEarly(door.latest())
+		case <-timeout:
+			if door.latest() == 0 || last != nil && last.pid == door.latest() {
+				return nil, a.timedOut(last)
+			} // else a candidate is about to give up, and will say why
+		case <-ctx.Done():
+			return nil, context.Cause(ctx)
+		}
+	}
+}
+
+// awaitReady gives up with errNotReady if the app still answers at the deadline, and with a timeout if it is frozen.
+func (c *candidate) awaitReady(windowless bool, deadline time.Time) (err error) {
+	limit := deadline.Add(answerPatience)
+	if c.conn, err = wire.Open(c.socket, limit); err != nil {
+		return err
+	}
+	request := wire.Request{Op: "ready", Args: []any{windowless}, Deadline: c.conn.AgentTime(limit)}
+	for {
+		if err := c.conn.Send(&request, limit); err != nil {
+			return err
+		}
+		reply, err := c.conn.Receive(limit)
+		switch {
+		case err != nil || reply.Status == wire.Done:
+			return err
+		case reply.Status == wire.Failed:
+			return errors.Join(wire.ErrProtocol, errors.New(reply.Detail))
+		case !time.Now().Before(deadline):
+			return errNotReady
+		}
+		request.Seen, request.Hold = reply.Digest, c.conn.AgentTime(deadline)
+	}
+}
+
+// door lets candidates in, and examines each on a goroutine of its own.
+type door struct {
+	listener *net.UnixListener
+	settled  chan *candidate
+	closing  chan struct{}
+	accepted chan struct{} // closed when no more can come
+	chosen   *candidate    // stays connected
+
+	mu  sync.Mutex
+	all []*candidate
+}
+
+func openDoor(listener *net.UnixListener, examine func(*candidate)) *door {
+	d := &door{listener: listener, settled: make(chan *candidate), closing: make(chan struct{}), accepted: make(chan struct{})}
+	go func() {
+		defer close(d.accepted)
+		for {
+			socket, err := listener.AcceptUnix()
+			if err != nil {
+				return
+			}
+			c := &candidate{socket: socket, pid: peerOf(socket)}
+			d.mu.Lock()
+			d.all = append(d.all, c)
+			d.mu.Unlock()
+			go func() {
+				examine(c)
+				select {
+				case d.settled <- c:
+				case <-d.closing:
+				}
+			}()
+		}
+	}()
+	return d
+}
+
+// latest returns the ID of the last process to connect, or 0.
+func (d *door) latest() int {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if len(d.all) == 0 {
+		return 0
+	}
+	return d.all[len(d.all)-1].pid
+}
+
+func (d *door) close() {
+	close(d.closing)
+	_ = d.listener.Close()
+	<-d.accepted
+	for _, c := range d.all {
+		if c != d.chosen {
+			_ = c.socket.Close()
+		}
+	}
+}
