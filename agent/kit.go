@@ -17,19 +17,8 @@ type Kit struct {
 	Modules []string // those of "Widgets" and "Quick" that it has
 }
 
-// Kits returns the kits under a prefix or, for "", on the machine, in the order of preference.
-func Kits(prefix string) []Kit {
-	var kits []Kit
-	for _, dir := range libDirs(prefix) {
-		for _, major := range Majors {
-			kit, ok := kitIn(dir, major)
-			if ok && !slices.ContainsFunc(kits, func(k Kit) bool { return k.cmakeDir("") == kit.cmakeDir("") }) {
-				kits = append(kits, kit)
-			}
-		}
-	}
-	return kits
-}
+// KitFor returns the kit that ForMajor builds with. It looks under a prefix or, for "", all over the machine.
+func KitFor(major int, prefix string) (Kit, error) { return chooseKit(needs{major: major}, prefix) }
 
 func libDirs(prefix string) []string {
 	under := func(prefix string) []string {
@@ -85,7 +74,12 @@ func chooseKit(needs needs, prefix string) (Kit, error) {
 	if own, ok := kitIn(needs.libDir, needs.major); ok && prefix == "" {
 		return own, nil
 	}
-	kits := slices.DeleteFunc(Kits(prefix), func(k Kit) bool { return k.Version.Major != needs.major })
+	var kits []Kit
+	for _, dir := range libDirs(prefix) {
+		if kit, ok := kitIn(dir, needs.major); ok {
+			kits = append(kits, kit)
+		}
+	}
 	if len(kits) == 0 && prefix != "" {
 		return Kit{}, fmt.Errorf("QTPW_QT=%s holds no kit of Qt %d: it should be the folder above lib/cmake/Qt%[2]dGui",
 			prefix, needs.major)

@@ -68,7 +68,7 @@ func Start(ctx context.Context, spec Spec) (*App, error) {
 		return nil, err
 	}
 	a := &App{spec: spec}
-	if a.path, err = findProgram(spec.Program); err != nil {
+	if a.path, err = FindProgram(spec.Program); err != nil {
 		return nil, err
 	}
 	if info, err := os.Stat(cmp.Or(spec.Dir, ".")); err != nil || !info.IsDir() {

@@ -12,8 +12,8 @@ import (
 	"syscall"
 )
 
-// findProgram returns an absolute path. A relative one starts from our working folder, and not from the app's.
-func findProgram(name string) (string, error) {
+// FindProgram returns the absolute path of a program. A relative one starts from our working folder, and not from the app's.
+func FindProgram(name string) (string, error) {
 	path, err := exec.LookPath(name)
 	absolute, _ := filepath.Abs(name)
 	switch {

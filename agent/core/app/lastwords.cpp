@@ -53,7 +53,7 @@ void writeStack(int file) {
             int interrupted = 0;
             const uintptr_t address = _Unwind_GetIPInfo(context, &interrupted);
             // The frames before the one that a signal interrupted are the handler's own.
-            if (interrupted || state->frames > 0) {
+            if (address && (interrupted || state->frames > 0)) {
                 writeNumber(state->file, interrupted ? address : address - 1, 16, ' '); // the call, not what follows it
                 ++state->frames;
             }
