@@ -11,7 +11,7 @@ type Node struct {
 	States States `cbor:"5,keyasint,omitempty"`
 
 	Text    string `cbor:"6,keyasint,omitempty"`
-	Value   any    `cbor:"7,keyasint,omitempty"` // see [Decode]; a tree never holds a password
+	Value   any    `cbor:"7,keyasint,omitempty"` // see [Decode]
 	Type    string `cbor:"8,keyasint,omitempty"`
 	ID      string `cbor:"9,keyasint,omitempty"`
 	Box     []int  `cbor:"10,keyasint,omitempty"` // x, y, width and height, in logical screen coordinates
@@ -40,8 +40,9 @@ const (
 	WithIdentity // Type and ID
 	WithBox
 	WithTexts
-	WithLayout // in a tree: keep the elements that have no role and no name
-	WithHidden // in a tree: keep hidden elements
+	WithLayout  // in a tree: keep the elements that have no role and no name
+	WithHidden  // in a tree: keep hidden elements
+	WithSecrets // the text and value of a password field too
 )
 
 // States is a set of an element's states.

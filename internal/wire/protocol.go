@@ -23,7 +23,7 @@ type Hello struct {
 	Clock    int64  `cbor:"clock"`    // the agent's monotonic clock, in microseconds
 }
 
-// Request asks for one operation. Each operation is declared in the agent, as an Operation.
+// Request asks for one operation. Each is declared in the agent, as an Operation, with its Args and its answer.
 type Request struct {
 	ID       uint64            `cbor:"id"`
 	Op       string            `cbor:"op"`
@@ -31,6 +31,8 @@ type Request struct {
 	Args     []any             `cbor:"args,omitempty"`   // see [Encode]
 	Fields   Fields            `cbor:"fields,omitempty"` // what each node of the reply should hold
 
+	// Acts marks an action: it may expand rows on its way, and does nothing at all once it has lapsed.
+	Acts bool `cbor:"acts,omitempty"`
 	// Deadline, on the agent's clock, is when the request lapses: no input starts later, even after a freeze.
 	Deadline int64 `cbor:"deadline"`
 	// Hold is until when the agent keeps back a reply whose digest is Seen.

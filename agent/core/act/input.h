@@ -28,8 +28,12 @@ public:
     void release(const Spot &at, Qt::MouseButton button = Qt::LeftButton);
     // Moves there and clicks; a count of 2 is a double click. Separate calls never make one.
     void click(const Spot &at, Qt::MouseButton button = Qt::LeftButton, int count = 1);
-    // Presses, moves in steps and releases. With `fling` the release comes at speed.
+    // Moves in steps, as a hand would.
+    void glide(const Spot &from, QPointF to, int steps);
+    // Presses, glides and releases. With `fling` the release comes at speed.
     void drag(const Spot &from, const Spot &to, bool fling = false);
+    // Stamps the next event so much later that the pointer counts as at rest.
+    void rest();
     void wheel(const Spot &at, QPoint angle, QPoint pixels = {});
     // Puts the fingers down at the first points, moves them through the others, and lifts them.
     void touch(QWindow *window, const std::vector<std::vector<QPointF>> &frames);
@@ -39,6 +43,10 @@ public:
     // Presses and releases a key, for whatever has the focus then.
     void key(int key, Qt::KeyboardModifiers modifiers = {}, const QString &text = {});
     void type(const QString &text);
+    // Enters text as an input method does; `composing` shows it as a preedit first.
+    void commit(QObject *editor, const QString &text, bool composing = false);
+    // Drags these local files in from outside and drops them; `accepted` learns whether the app took them.
+    void drop(const Spot &at, const QStringList &paths, std::function<void(bool)> accepted);
 
     // Runs code at this point of the queue. It may block, and must hold objects by QPointer or Handle.
     void then(std::function<void()> step);
@@ -59,6 +67,8 @@ private:
 QTPW_API Spot pointerSpot();
 // Whether the event being delivered is the agent's own.
 QTPW_API bool deliveringInput();
+// Tells the input code of an event that the app is about to get.
+void noticeForInput(QObject *receiver, QEvent *event);
 // Lets go of all buttons and modifiers, for a client that left.
 void releaseInput();
 

@@ -5,7 +5,11 @@
 #include "core/api.h"
 
 class QAnimationDriver;
+class QEvent;
 class QObject;
+class QPoint;
+class QScreen;
+class QUrl;
 class QWindow;
 
 namespace qtpw::internals {
@@ -15,6 +19,11 @@ QTPW_API bool polishItems(QWindow *quickWindow);
 // The offscreen window of a QQuickWidget, whose library the agent does not link.
 QTPW_API QWindow *quickWindowOf(QObject *quickWidget);
 
+// Delivers an event as one that came from the platform.
+bool sendSpontaneous(QObject *receiver, QEvent *event);
+// Makes QCursor::pos report this point, in device pixels, without moving the real pointer.
+void overrideCursorPos(QScreen *screen, QPoint position);
+void restoreCursorPos();
 // Makes a window the active one at once, whatever a window manager thinks.
 void forceActivation(QWindow *window);
 // The driver of this thread's animations; null where this Qt does not tell.
@@ -23,6 +32,12 @@ QAnimationDriver *animationDriver();
 bool isCustomDriver(QAnimationDriver *driver);
 // Makes QDrag work on the offscreen platform, which drops each drag silently.
 bool enableOffscreenDrag();
+// Gives the app a clipboard that no other process shares.
+bool usePrivateClipboard();
+// Sends the links and documents that the app asks the desktop to open to this function.
+bool interceptUrls(void (*open)(const QUrl &));
+// Calls these as any QObject is created or destroyed, on its thread.
+bool hookObjects(void (*created)(QObject *), void (*destroyed)(QObject *));
 // Sets the size of Qt 5's offscreen screen, which has no setting for it.
 bool resizeScreen(int width, int height);
 

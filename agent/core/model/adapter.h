@@ -74,7 +74,7 @@ public:
     virtual bool scrollTo(const Element &, QRectF /*area*/) const { return false; }
     // Expands a collapsed row.
     virtual void expand(const Element &) const {}
-    // Loads more rows of what a walk reported as unfetched.
+    // Loads more rows of what a walk reported as unfetched. The search starts over after each call, so load many.
     virtual void fetchMore(const Element &) const {}
     // Gives it the keyboard focus within its window, and says whether it can have it.
     virtual bool focus(const Element &) const { return false; }

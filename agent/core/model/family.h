@@ -24,6 +24,8 @@ public:
     virtual Element hostOf(QWindow *) const { return {}; }
     // The popup window that takes all keys while it is open; else null.
     virtual QWindow *keyboardGrabber() const { return nullptr; }
+    // Turns a value of the module's own types (QJSValue) into plain ones; invalid for any other value.
+    virtual QVariant plain(const QVariant &) const { return {}; }
     // Finishes pending layout. Called before a look, when the app has run since the last one.
     virtual void settle() {}
 };

@@ -1,0 +1,48 @@
+#include "core/app/launched.h"
+
+#include "core/app/clock.h"
+#include "core/app/private.h"
+#include "core/app/windows.h"
+#include "core/serve/task.h"
+
+#include <QCoreApplication>
+#include <QUrl>
+
+#include <mutex>
+
+namespace qtpw {
+namespace {
+
+std::mutex urlMutex;
+std::optional<QStringList> openedUrls; // unset where links really open
+
+const Operation openedUrlsOp("openedURLs", [](Task &task) {
+    const std::lock_guard lock(urlMutex);
+    if (!openedUrls)
+        return Outcome::fail(QStringLiteral("links are only noted in an app that qtpw launched"));
+    task.answer(*openedUrls);
+    return Outcome::done();
+});
+
+} // namespace
+
+void prepareLaunchedApp(bool manage) {
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeMenuBar);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeMenuWindows);
+#endif
+    internals::usePrivateClipboard();
+    if (internals::interceptUrls([](const QUrl &url) {
+            const std::lock_guard lock(urlMutex);
+            openedUrls->append(url.toString());
+        }))
+        openedUrls.emplace();
+    trackTimerOwners();
+    if (manage) {
+        internals::enableOffscreenDrag();
+        manageWindows();
+    }
+}
+
+} // namespace qtpw

@@ -1,0 +1,199 @@
+#include "core/app/private.h"
+
+#include <QGuiApplication>
+#include <QPointer>
+#include <QScreen>
+#include <QWindow>
+
+#include <algorithm>
+#include <dlfcn.h>
+
+namespace qtpw::internals {
+namespace {
+
+// Looks in a Qt library that the app has loaded, which Python does without making its symbols global.
+template <class Symbol = void *>
+Symbol lookUp(const char *library, const char *name) {
+    const QByteArray file =
+        QByteArray("libQt" QT_STRINGIFY(QT_VERSION_MAJOR)) + library + ".so." QT_STRINGIFY(QT_VERSION_MAJOR);
+    void *handle = dlopen(file.constData(), RTLD_LAZY | RTLD_NOLOAD);
+    void *symbol = dlsym(handle ? handle : RTLD_DEFAULT, name);
+    if (handle)
+        dlclose(handle);
+    return reinterpret_cast<Symbol>(symbol);
+}
+
+// A virtual method of a platform class, whose place in the table is found from the base class's exported one.
+class Virtual {
+public:
+    Virtual(const char *table, const char *method) : base_(lookUp("Gui", method)) {
+        if (void **entries = lookUp<void **>("Gui", table); entries && base_)
+            slot_ = int(std::find(entries + prefix, entries + tableSize, base_) - entries);
+    }
+
+    // Calls one that takes nothing and returns a pointer.
+    void *call(void *object) const {
+        return isFor(object) ? reinterpret_cast<void *(*)(void *)>(tableOf(object)[slot_ - prefix])(object) : nullptr;
+    }
+
+    // Gives the object a copy of its table, with this method replaced; by the base class's where none is given.
+    bool replace(void *object, void *method = nullptr) const {
+        if (!isFor(object))
+            return false;
+        void **copy = new void *[tableSize];
+        std::copy_n(tableOf(object) - prefix, tableSize, copy);
+        copy[slot_] = method ? method : base_;
+        tableOf(object) = copy + prefix;
+        return true;
+    }
+
+    static void **&tableOf(void *object) { return *static_cast<void ***>(object); }
+
+private:
+    static constexpr int prefix = 2, tableSize = 64;
+
+    bool isFor(void *object) const { return object && slot_ < tableSize; }
+
+    void *base_;
+    int slot_ = tableSize;
+};
+
+constexpr char integrationTable[] = "_ZTV20QPlatformIntegration";
+
+void *platformIntegration() {
+    void **integration = lookUp<void **>("Gui", "_ZN22QGuiApplicationPrivate20platform_integrationE");
+    return integration ? *integration : nullptr;
+}
+
+void *unifiedTimer() {
+    static const auto instance = lookUp<void *(*)()>("Core", "_ZN13QUnifiedTimer8instanceEv");
+    return instance ? instance() : nullptr;
+}
+
+struct {
+    QPointer<QScreen> screen;
+    void *cursor = nullptr;
+    void **ownTable = nullptr, **changedTable = nullptr;
+    QPoint position;
+} cursorOverride;
+
+void (*urlOpener)(const QUrl &) = nullptr;
+
+} // namespace
+
+bool polishItems(QWindow *quickWindow) {
+    struct Access : QObject {
+        static void *of(QObject *object) { return (object->*&Access::d_ptr).data(); }
+    };
+    static const auto polish = lookUp<void (*)(void *)>("Quick", "_ZN19QQuickWindowPrivate11polishItemsEv");
+    if (polish)
+        polish(Access::of(quickWindow));
+    return polish != nullptr;
+}
+
+QWindow *quickWindowOf(QObject *quickWidget) {
+    static const auto window = lookUp<QWindow *(*)(QObject *)>("QuickWidgets", "_ZNK12QQuickWidget11quickWindowEv");
+    return window ? window(quickWidget) : nullptr;
+}
+
+bool sendSpontaneous(QObject *receiver, QEvent *event) {
+    static const auto send =
+        lookUp<bool (*)(QObject *, QEvent *)>("Core", "_ZN16QCoreApplication20sendSpontaneousEventEP7QObjectP6QEvent");
+    return send ? send(receiver, event) : QCoreApplication::sendEvent(receiver, event);
+}
+
+void overrideCursorPos(QScreen *screen, QPoint position) {
+    static const Virtual cursorOf("_ZTV15QPlatformScreen", "_ZNK15QPlatformScreen6cursorEv");
+    static const Virtual pos("_ZTV15QPlatformCursor", "_ZNK15QPlatformCursor3posEv");
+    auto &state = cursorOverride;
+    state.position = position;
+    if (state.screen != screen) {
+        restoreCursorPos();
+        void *cursor = screen ? cursorOf.call(screen->handle()) : nullptr;
+        if (!cursor)
+            return;
+        void **own = Virtual::tableOf(cursor);
+        if (!pos.replace(cursor, reinterpret_cast<void *>(+[](void *) { return cursorOverride.position; })))
+            return;
+        state = {screen, cursor, own, Virtual::tableOf(cursor), position};
+    }
+    Virtual::tableOf(state.cursor) = state.changedTable;
+}
+
+void restoreCursorPos() {
+    if (cursorOverride.screen)
+        Virtual::tableOf(cursorOverride.cursor) = cursorOverride.ownTable;
+}
+
+void forceActivation(QWindow *window) {
+    using Activate = void (*)(QWindow *, Qt::FocusReason);
+    static const Activate activate = [] {
+        // It was renamed in Qt 6.7.
+        const auto current = lookUp<Activate>("Gui", "_ZN22QWindowSystemInterface24handleFocusWindowChangedINS_"
+                                                     "19SynchronousDeliveryEEEvP7QWindowN2Qt11FocusReasonE");
+        return current ? current
+                       : lookUp<Activate>("Gui", "_ZN22QWindowSystemInterface21handleWindowActivatedINS_"
+                                                 "19SynchronousDeliveryEEEvP7QWindowN2Qt11FocusReasonE");
+    }();
+    if (activate)
+        activate(window, Qt::ActiveWindowFocusReason);
+}
+
+bool isCustomDriver(QAnimationDriver *driver) {
+    static const auto isInstalled = lookUp<bool (*)(void *, QAnimationDriver *)>(
+        "Core", "_ZN13QUnifiedTimer27canUninstallAnimationDriverEP16QAnimationDriver");
+    return isInstalled && unifiedTimer() && isInstalled(unifiedTimer(), driver);
+}
+
+QAnimationDriver *animationDriver() {
+    // QUnifiedTimer starts with the current driver and then the default one. Both cases below confirm that layout.
+    auto *timer = static_cast<char *>(unifiedTimer());
+    if (!timer)
+        return nullptr;
+    auto **current = reinterpret_cast<QAnimationDriver **>(timer + sizeof(QObject));
+    return static_cast<void *>(*current) == current + 1 || isCustomDriver(*current) ? *current : nullptr;
+}
+
+bool enableOffscreenDrag() {
+    return Virtual(integrationTable, "_ZNK20QPlatformIntegration4dragEv").replace(platformIntegration());
+}
+
+bool usePrivateClipboard() {
+    return Virtual(integrationTable, "_ZNK20QPlatformIntegration9clipboardEv").replace(platformIntegration());
+}
+
+bool interceptUrls(void (*open)(const QUrl &)) {
+    urlOpener = open;
+    void *services = Virtual(integrationTable, "_ZNK20QPlatformIntegration8servicesEv").call(platformIntegration());
+    const auto note = reinterpret_cast<void *>(+[](void *, const QUrl &url) {
+        urlOpener(url);
+        return true;
+    });
+    return Virtual("_ZTV17QPlatformServices", "_ZN17QPlatformServices7openUrlERK4QUrl").replace(services, note) &&
+           Virtual("_ZTV17QPlatformServices", "_ZN17QPlatformServices12openDocumentERK4QUrl").replace(services, note);
+}
+
+bool hookObjects(void (*created)(QObject *), void (*destroyed)(QObject *)) {
+    constexpr int addObject = 3, removeObject = 4;
+    auto *hooks = lookUp<quintptr *>("Core", "qtHookData");
+    if (!hooks || hooks[addObject] || hooks[removeObject]) // another tool has them
+        return false;
+    hooks[removeObject] = reinterpret_cast<quintptr>(destroyed);
+    hooks[addObject] = reinterpret_cast<quintptr>(created);
+    return true;
+}
+
+bool resizeScreen(int width, int height) {
+    const auto notify = lookUp<void (*)(QScreen *, const QRect &, const QRect &)>(
+        "Gui", "_ZN22QWindowSystemInterface26handleScreenGeometryChangeEP7QScreenRK5QRectS4_");
+    const auto flush = lookUp<bool (*)(int)>(
+        "Gui", "_ZN22QWindowSystemInterface23flushWindowSystemEventsE6QFlagsIN10QEventLoop17ProcessEventsFlagEE");
+    if (!notify || !flush)
+        return false;
+    const QRect geometry(0, 0, width, height);
+    notify(QGuiApplication::primaryScreen(), geometry, geometry);
+    flush(0);
+    return true;
+}
+
+} // namespace qtpw::internals

@@ -1,0 +1,142 @@
+// Applies the parts of a selector in turn.
+#include "core/find/search.h"
+#include "core/model/family.h"
+#include "core/model/naming.h"
+#include "core/model/refs.h"
+#include "core/model/roles.h"
+
+#include <functional>
+#include <set>
+
+namespace qtpw {
+namespace {
+
+struct ByIdentity {
+    bool operator()(const Element &a, const Element &b) const {
+        return std::tie(a.object, a.part, a.adapter, a.index) < std::tie(b.object, b.part, b.adapter, b.index);
+    }
+};
+using ElementSet = std::set<Element, ByIdentity>;
+
+void keepIf(std::vector<Element> &elements, Visit test) {
+    elements.erase(std::remove_if(elements.begin(), elements.end(), std::not_fn(test)), elements.end());
+}
+
+void dropRepeats(std::vector<Element> &elements) {
+    ElementSet seen;
+    keepIf(elements, [&](const Element &e) { return e && seen.insert(e).second; });
+}
+
+// Puts elements in the order of the tree; those outside it go last.
+void sortAsInTree(std::vector<Element> &elements, bool hidden) {
+    ElementSet left(elements.begin(), elements.end());
+    const bool rows =
+        std::any_of(elements.begin(), elements.end(), [](const Element &e) { return isInRows(e->role(e)); });
+    std::vector<Element> sorted;
+    Walk walk{rows ? Rows::All : Rows::None, hidden};
+    eachDescendant({}, walk, [&](const Element &e) {
+        if (left.erase(e))
+            sorted.push_back(e);
+        return !left.empty();
+    });
+    std::copy_if(elements.begin(), elements.end(), std::back_inserter(sorted), [&](auto &e) { return left.erase(e); });
+    elements = std::move(sorted);
+}
+
+bool searchBelow(const Element &scope, const Part &part, Search &search) {
+    const bool hasText = !part.texts.empty();
+    switch (part.kind) {
+    case Part::ByText:
+        return !hasText || searchByText(scope, part.texts[0], search);
+    case Part::Menu:
+        return !hasText || searchMenu(scope, part.texts, search);
+    case Part::Item:
+        return !hasText || searchItem(scope, part.texts, search);
+    case Part::Row:
+        return !hasText || searchRow(scope, part.texts[0], search);
+    case Part::Column:
+        return !hasText || searchColumn(scope, part.texts[0], search);
+    case Part::Cell:
+        return searchCell(scope, part.numbers[0], part.numbers[1], search);
+    case Part::Tray:
+        return std::all_of(families().begin(), families().end(), [&](const Family *family) {
+            return family->trays([&](const Element &tray) { return search.add(tray); });
+        });
+    case Part::Ref: {
+        const Element e = elementOf(part.numbers[0]);
+        return !e || (!search.hidden && (e->states(e) & Hidden)) || search.add(e);
+    }
+    default:
+        return searchByTest(scope, part, search);
+    }
+}
+
+void keepNth(Found &found, qint64 n) {
+    std::vector<Element> &elements = found.elements;
+    const qint64 i = n < 0 ? qint64(elements.size()) + n : n;
+    elements = i >= 0 && size_t(i) < elements.size() ? std::vector{elements[i]} : std::vector<Element>{};
+    found.needsAllRows |= n < 0;
+    if (n >= 0 && !elements.empty())
+        found.unfetched = {};
+}
+
+void unite(Found &found, const Found &other, bool hidden) {
+    for (const auto hint : {&Found::closedMenu, &Found::collapsedRow, &Found::unfetched})
+        if (!(found.*hint))
+            found.*hint = other.*hint;
+    const bool both = !found.elements.empty() && !other.elements.empty();
+    found.elements.insert(found.elements.end(), other.elements.begin(), other.elements.end());
+    if (both) {
+        dropRepeats(found.elements);
+        sortAsInTree(found.elements, hidden);
+    }
+}
+
+} // namespace
+
+Found resolve(const Selector &selector, const Element &scope, bool hidden) {
+    hidden |= std::any_of(selector.begin(), selector.end(), [](auto &p) { return p.kind == Part::IncludeHidden; });
+    Found found;
+    std::vector<Element> &elements = found.elements;
+    elements = {scope};
+    for (auto part = selector.begin(); part != selector.end(); ++part) {
+        switch (part->kind) {
+        case Part::IncludeHidden:
+            break;
+        case Part::Nth:
+            keepNth(found, part->numbers[0]);
+            break;
+        case Part::Parent:
+            for (Element &e : elements)
+                e = e ? e->parent(e) : e;
+            dropRepeats(elements);
+            break;
+        case Part::HasText:
+            keepIf(elements, [&](const Element &e) {
+                return e && !part->texts.empty() && part->texts[0].isPartOf(textOf(e)) && !(e->states(e) & Secret);
+            });
+            break;
+        case Part::Has:
+            keepIf(elements, [&](const Element &e) { return !resolve(part->inner, e, hidden).elements.empty(); });
+            break;
+        case Part::Or:
+            unite(found, resolve(part->inner, scope, hidden), hidden);
+            break;
+        default: {
+            const auto next = std::next(part);
+            const bool firstFew = next != selector.end() && next->kind == Part::Nth && next->numbers[0] >= 0;
+            // Nested scopes find the same element twice, so only a single one can stop early.
+            Search search{found, hidden, firstFew && elements.size() == 1 ? size_t(next->numbers[0]) + 1 : SIZE_MAX};
+            for (const Element &e : elements)
+                searchBelow(e, *part, search);
+            if (elements.size() > 1)
+                dropRepeats(search.matches);
+            elements = std::move(search.matches);
+        }
+        }
+    }
+    keepIf(elements, [](const Element &e) { return bool(e); });
+    return found;
+}
+
+} // namespace qtpw

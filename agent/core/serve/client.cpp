@@ -1,0 +1,108 @@
+#include "core/serve/client.h"
+
+#include "core/app/activity.h"
+#include "core/serve/dispatcher.h"
+
+#include <QGuiApplication>
+#include <QtEndian>
+
+#include <cerrno>
+#include <sys/socket.h>
+#include <unistd.h>
+
+namespace qtpw {
+namespace {
+
+constexpr int protocolVersion = 1;
+constexpr quint32 largestFrame = 256 << 20;
+constexpr int headerSize = 4;
+
+} // namespace
+
+Notifier::Notifier(int socket, Type type, std::function<void()> ready)
+    : QSocketNotifier(socket, type, &agentObjects()), ready_(std::move(ready)) {}
+
+bool Notifier::event(QEvent *event) {
+    if (event->type() != QEvent::SockAct)
+        return QSocketNotifier::event(event);
+    ready_();
+    return true;
+}
+
+void Client::serve(int socket) {
+    const std::shared_ptr<Client> client(new Client(socket));
+    client->reader_ = new Notifier(socket, QSocketNotifier::Read, [client] { client->receive(); });
+    client->writer_ = new Notifier(socket, QSocketNotifier::Write, [client] { client->flush(); });
+    client->writer_->setEnabled(false);
+    holdHooks();
+    const QCborMap hello{{"version", protocolVersion},
+                         {"pid", QCoreApplication::applicationPid()},
+                         {"qt", qVersion()},
+                         {"platform", QGuiApplication::platformName()},
+                         {"clock", now()}};
+    client->send(QByteArray(headerSize, 0) + hello.toCborValue().toCbor());
+}
+
+Client::~Client() = default;
+
+void Client::send(QByteArray frame) {
+    qToLittleEndian(quint32(frame.size() - headerSize), frame.data());
+    outbox_ = outbox_.isEmpty() ? std::move(frame) : outbox_ + frame;
+    flush();
+}
+
+void Client::flush() {
+    while (isOpen() && sent_ < outbox_.size()) {
+        const ssize_t n =
+            ::send(socket_, outbox_.constData() + sent_, outbox_.size() - sent_, MSG_NOSIGNAL | MSG_DONTWAIT);
+        if (n >= 0)
+            sent_ += n;
+        else if (errno == EAGAIN)
+            return writer_->setEnabled(true);
+        else if (errno != EINTR)
+            close();
+    }
+    outbox_.clear();
+    sent_ = 0;
+    if (isOpen())
+        writer_->setEnabled(false);
+}
+
+void Client::receive() {
+    char chunk[16 << 10];
+    for (ssize_t n = sizeof chunk;
+         isOpen() && n == sizeof chunk && quint32(inbox_.size()) <= largestFrame + headerSize;) {
+        n = ::recv(socket_, chunk, sizeof chunk, MSG_DONTWAIT);
+        if (n > 0)
+            inbox_.append(chunk, int(n));
+        else if (n == 0 || (errno != EAGAIN && errno != EINTR))
+            return close();
+    }
+    while (isOpen() && inbox_.size() >= headerSize) {
+        const auto size = qFromLittleEndian<quint32>(inbox_.constData());
+        if (size > largestFrame)
+            return close();
+        if (quint32(inbox_.size() - headerSize) < size)
+            return;
+        const QCborValue request = QCborValue::fromCbor(inbox_.constData() + headerSize, size);
+        inbox_.remove(0, int(headerSize + size));
+        if (!request.isMap())
+            return close();
+        dispatcher().submit(std::make_shared<Task>(shared_from_this(), request.toMap()));
+    }
+}
+
+void Client::close() {
+    if (!isOpen())
+        return;
+    for (Notifier *notifier : {reader_, writer_}) {
+        notifier->setEnabled(false);
+        notifier->deleteLater();
+    }
+    ::close(std::exchange(socket_, -1));
+    qDeleteAll(QObjectList(belongings.children()));
+    dispatcher().wake();
+    releaseHooks();
+}
+
+} // namespace qtpw

@@ -1,0 +1,53 @@
+// One connection: frames in and out.
+#pragma once
+
+#include "core/model/element.h"
+
+#include <QCborMap>
+#include <QSocketNotifier>
+
+#include <functional>
+#include <memory>
+
+namespace qtpw {
+
+// Calls a function when a socket is ready. Unlike QLocalSocket's signal, it fires inside nested loops too.
+class Notifier : public QSocketNotifier {
+public:
+    Notifier(int socket, Type type, std::function<void()> ready);
+
+private:
+    bool event(QEvent *event) override;
+
+    std::function<void()> ready_;
+};
+
+class QTPW_API Client : public std::enable_shared_from_this<Client> {
+public:
+    // Takes over a connected socket and greets. The client lives until the other side leaves.
+    static void serve(int socket);
+    ~Client();
+
+    // Sends a frame without blocking. The first four bytes of `frame` are room for its length.
+    void send(QByteArray frame);
+    // Reads what has arrived, and hands each request to the dispatcher.
+    void receive();
+
+    int socket() const { return socket_; }
+    bool isOpen() const { return socket_ >= 0; }
+
+    QObject belongings; // the parent of what should go when the client does, such as its spies
+    Handle openedMenu;  // the entry whose menu this client opened first, on the way to another
+
+private:
+    explicit Client(int socket) : socket_(socket) {}
+    void flush();
+    void close();
+
+    int socket_;
+    Notifier *reader_ = nullptr, *writer_ = nullptr;
+    QByteArray inbox_, outbox_;
+    qsizetype sent_ = 0;
+};
+
+} // namespace qtpw

@@ -1,0 +1,48 @@
+// Elements as Go gets them (wire.Node).
+#pragma once
+
+#include "core/model/adapter.h"
+
+#include <QByteArray>
+
+#include <memory>
+
+namespace qtpw {
+
+// A list of nodes, encoded as it grows.
+class QTPW_API Nodes {
+public:
+    // The bits are part of the protocol (wire.Fields).
+    enum Field : quint32 {
+        WithText = 1 << 0,
+        WithValue = 1 << 1,
+        Identity = 1 << 2,
+        Box = 1 << 3,
+        Texts = 1 << 4,
+        Layout = 1 << 5,
+        WithHidden = 1 << 6,
+        Secrets = 1 << 7,
+    };
+
+    Nodes();
+    ~Nodes();
+
+    void add(const Element &e, quint32 fields, int depth = 0);
+    // Adds an element and what is below it, or all windows for a null one, with the rows that are on screen.
+    // Returns false if it stopped at `most` nodes.
+    bool addTree(const Element &root, quint32 fields, int deepest, int most);
+    void clear();
+
+    int size() const { return count_; }
+    // Appends the list as a CBOR array.
+    void appendTo(QByteArray &bytes) const;
+
+private:
+    struct Writer;
+    void write(const Element &e, Role role, const QString &name, quint32 fields, int depth, qint64 omitted);
+
+    std::unique_ptr<Writer> writer_;
+    int count_ = 0;
+};
+
+} // namespace qtpw
