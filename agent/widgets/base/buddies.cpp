@@ -17,21 +17,11 @@ using Ties = QHash<const QObject *, QPointer<QLabel>>;
 // A field does not know its label, and searching for each field would take quadratic time.
 QHash<const QWidget *, Ties> tiesByWindow;
 
-// The control that a label means: for a wrapper, such as a path field with its button, the first field in it.
+// A wrapper, such as a password field with its meter, names its field as its focus proxy.
 QObject *fieldIn(QWidget *widget) {
     while (widget->focusProxy() && widget->isAncestorOf(widget->focusProxy()))
         widget = widget->focusProxy();
-    const Element whole = elementOf(widget);
-    QObject *field = whole.object;
-    Walk walk;
-    if (whole->role(whole) == Role::None) {
-        eachDescendant(whole, walk, [&](const Element &inner) {
-            if (takesLabel(inner->role(inner)))
-                field = inner.object;
-            return field == whole.object;
-        });
-    }
-    return field;
+    return elementOf(widget).object;
 }
 
 QObject *fieldIn(QLayoutItem *item) {

@@ -5,7 +5,6 @@
 #include "widgets/controls/field.h"
 #include "widgets/menus/popups.h"
 
-#include "core/act/reach.h"
 #include "core/model/text.h"
 
 #include <QGraphicsProxyWidget>
@@ -161,18 +160,7 @@ class GraphicsItemAdapter : public DrawnAdapter {
         return true;
     }
 
-    // A text item has no slot that selects its text, so keys do it.
-    std::optional<Outcome> perform(const Element &e, Task &task) const override {
-        if (task.op != "fill" || !editableText(e))
-            return std::nullopt;
-        if (const Outcome focused = takeFocus(e, task); !focused.ok())
-            return focused;
-        task.input.key(Qt::Key_A, Qt::ControlModifier);
-        task.input.key(Qt::Key_Backspace);
-        task.input.type(task.argument(0).toString());
-        answerWithValue(e, task);
-        return Outcome::done();
-    }
+    QObject *editor(const Element &e) const override { return e.object; }
 };
 
 } // namespace
