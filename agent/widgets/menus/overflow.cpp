@@ -53,6 +53,11 @@ Element overflowEntry(const QWidget *bar, QAction *action) {
     return menu && menu->isVisible() ? menuEntry(menu, action) : Element();
 }
 
+bool isOverflowMenu(const QWidget *popup) {
+    const QToolButton *button = popup && popup->parentWidget() ? extensionOf(popup->parentWidget()) : nullptr;
+    return button && button->menu() == popup;
+}
+
 Outcome openToolBarOverflow(const QWidget *widget, Task &task) {
     for (; !widget->isWindow(); widget = widget->parentWidget()) {
         if (overflowedAction(widget))

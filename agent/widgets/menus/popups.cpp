@@ -1,6 +1,7 @@
 #include "widgets/menus/popups.h"
 
 #include "widgets/base/widget.h"
+#include "widgets/menus/overflow.h"
 #include "widgets/views/view.h"
 
 #include "core/serve/task.h"
@@ -86,7 +87,7 @@ void closePopupsOf(QWidget *widget) {
     if (QAbstractItemView *list = openList(widget))
         list->window()->hide();
     const QPointer<QWidget> last = widget->windowType() == Qt::Popup ? widget : nullptr;
-    while (last && last->isVisible()) {
+    while ((last && last->isVisible()) || isOverflowMenu(QApplication::activePopupWidget())) {
         QWidget *top = QApplication::activePopupWidget();
         if (!top || !top->close())
             break;

@@ -2,7 +2,6 @@
 #include "widgets/menus/tray.h"
 
 #include "widgets/base/widget.h"
-#include "widgets/menus/popups.h"
 
 #include "core/serve/task.h"
 
@@ -29,11 +28,6 @@ class TrayWatcher : public QObject {
         return false;
     }
 };
-
-void openTrayMenu(const QPointer<QSystemTrayIcon> &icon) {
-    if (icon && icon->contextMenu())
-        icon->contextMenu()->popup(QGuiApplication::primaryScreen()->availableGeometry().bottomRight());
-}
 
 class TrayAdapter : public Adapter {
     Role role(const Element &) const override { return Role::Button; }
@@ -66,12 +60,17 @@ class TrayAdapter : public Adapter {
         return menu && menu->isVisible() ? elementOf(menu) : Element();
     }
 
+    void expand(const Element &e) const override {
+        if (QMenu *menu = as<QSystemTrayIcon>(e)->contextMenu())
+            menu->popup(QGuiApplication::primaryScreen()->availableGeometry().bottomRight());
+    }
+
     std::optional<Outcome> perform(const Element &e, Task &task) const override {
         if (task.op != "click")
             return std::nullopt;
         const QCborValue pointer = task.field("pointer");
         const qint64 button = pointer[QLatin1String("button")].toInteger(Qt::LeftButton);
-        const bool opens = button == Qt::RightButton || Aim(pointer[QLatin1String("aim")].toInteger()) == Aim::Open;
+        const bool opens = button == Qt::RightButton;
         const QPointer<QSystemTrayIcon> icon = as<QSystemTrayIcon>(e);
         const auto report = [&](QSystemTrayIcon::ActivationReason reason) {
             task.input.then([icon, reason] {
@@ -80,7 +79,10 @@ class TrayAdapter : public Adapter {
             });
         };
         if (opens)
-            task.input.then([icon] { openTrayMenu(icon); });
+            task.input.then([held = Handle(e)] {
+                if (const Element tray = held.get())
+                    tray->expand(tray);
+            });
         report(opens ? QSystemTrayIcon::Context : QSystemTrayIcon::Trigger);
         if (pointer[QLatin1String("count")].toInteger() == 2)
             report(QSystemTrayIcon::DoubleClick);

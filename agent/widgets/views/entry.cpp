@@ -158,7 +158,7 @@ public:
             tree->expand(e.index.siblingAtColumn(0));
     }
 
-    void fetchMore(const Element &e) const override { viewOf(e)->model()->fetchMore(e.index.siblingAtColumn(0)); }
+    void fetchMore(const Element &e) const override { fetchRows(viewOf(e)->model(), e.index.siblingAtColumn(0)); }
 
     bool focus(const Element &e) const override {
         // As the arrow keys would, this also selects it.

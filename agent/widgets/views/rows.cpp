@@ -2,6 +2,7 @@
 #include "widgets/menus/popups.h"
 #include "widgets/views/view.h"
 
+#include <QDeadlineTimer>
 #include <QHeaderView>
 #include <QListView>
 #include <QScopedValueRollback>
@@ -228,6 +229,20 @@ bool eachEntry(QAbstractItemView *view, const QModelIndex &parent, Walk &walk, V
 Element nthEntry(QAbstractItemView *view, int n, Walk &walk) {
     const QModelIndex index = n < 0 ? QModelIndex() : nthUnder(view, view->rootIndex(), n, walk);
     return index.isValid() ? entryAt(view, index) : Element();
+}
+
+void fetchRows(QAbstractItemModel *model, const QModelIndex &parent) {
+    constexpr int longestMilliseconds = 50;
+    const QDeadlineTimer deadline(longestMilliseconds);
+    const QPersistentModelIndex held(parent);
+    const int goal = model->rowCount(parent) * 2;
+    // A model that loads in the background adds nothing at once.
+    for (int before = -1, now = goal / 2; now > before && now <= goal && !deadline.hasExpired();
+         now = model->rowCount(held)) {
+        before = now;
+        if (model->canFetchMore(held))
+            model->fetchMore(held);
+    }
 }
 
 bool isConcealed(const QAbstractItemView *view, const QModelIndex &index) {

@@ -50,7 +50,7 @@ class ViewAdapter : public WidgetAdapter {
 
     void fetchMore(const Element &e) const override {
         const auto *view = as<QAbstractItemView>(e);
-        view->model()->fetchMore(view->rootIndex());
+        fetchRows(view->model(), view->rootIndex());
     }
 };
 

@@ -30,6 +30,8 @@ Element itemAt(QAbstractItemView *view, const QModelIndex &index);
 bool eachEntry(QAbstractItemView *view, const QModelIndex &parent, Walk &walk, Visit visit);
 // The entry at a place among those that are shown. May set Walk::unfetched.
 Element nthEntry(QAbstractItemView *view, int n, Walk &walk);
+// Loads rows under an index until they have doubled, since each call makes the search start over.
+void fetchRows(QAbstractItemModel *model, const QModelIndex &parent);
 // Whether the view hides this row, or a row above it is hidden or collapsed.
 bool isConcealed(const QAbstractItemView *view, const QModelIndex &index);
 
