@@ -65,7 +65,7 @@ func readNeeds(program, libraryPath string) (needs, error) {
 	if err != nil {
 		return needs{}, nil //nolint:nilerr // a script; if it is none, starting it says so
 	}
-	defer func() { _ = file.Close() }()
+	_ = file.Close()
 
 	objects := []string{program}
 	for library := range elfdeps.Libraries(program, libraryPath) {
@@ -78,7 +78,7 @@ func readNeeds(program, libraryPath string) (needs, error) {
 			objects = append(objects, library.Path)
 		}
 	}
-	if hasStaticQt(file) {
+	if HasStaticQt(program) {
 		return needs{}, fmt.Errorf("%s links Qt statically, so it cannot load the agent; "+
 			"test a build that links Qt's shared libraries", program)
 	}
@@ -92,8 +92,13 @@ func readNeeds(program, libraryPath string) (needs, error) {
 // guiLibraries are QtGui and what an app may link in its place.
 var guiLibraries = []string{"Gui.so", "Widgets.so", "Quick.so"}
 
-// hasStaticQt looks for the interface name of a platform plugin, without which no Qt app shows a window.
-func hasStaticQt(file *elf.File) bool {
+// HasStaticQt reports whether a program holds the interface name of Qt's platform plugins, as a static build does.
+func HasStaticQt(program string) bool {
+	file, err := elf.Open(program)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = file.Close() }()
 	// Joined at run time, or each Go program that links this package would hold the name too.
 	name := strings.Join([]string{"org.qt-project.Qt.QPA", "QPlatformIntegrationFactoryInterface"}, ".")
 	section := file.Section(".rodata")

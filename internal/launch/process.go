@@ -83,13 +83,13 @@ func (p *process) exitOf(pid int) step.Exit {
 	status, known := p.keeper.Status(pid)
 	switch {
 	case known && status.Signaled():
-		return signalled(int(status.Signal()))
+		return Signalled(int(status.Signal()))
 	case known && signal != 0 && status.ExitStatus() != 0: // the app's own crash handler ended it
-		return step.Exit{Code: status.ExitStatus(), Signal: signalled(signal).Signal}
+		return step.Exit{Code: status.ExitStatus(), Signal: Signalled(signal).Signal}
 	case known:
 		return step.Exit{Code: status.ExitStatus()}
 	case signal != 0:
-		return signalled(signal)
+		return Signalled(signal)
 	case notExited == nil:
 		return step.Exit{Code: code}
 	}
@@ -110,14 +110,15 @@ func (p *process) exitThroughScript(pid int) step.Exit {
 	case !ended:
 		return step.Exit{Code: -1}
 	case status.Signaled():
-		return signalled(int(status.Signal()))
+		return Signalled(int(status.Signal()))
 	case status.ExitStatus() > shellSignal && signalName(status.ExitStatus()-shellSignal) != "":
-		return signalled(status.ExitStatus() - shellSignal)
+		return Signalled(status.ExitStatus() - shellSignal)
 	}
 	return step.Exit{Code: status.ExitStatus()}
 }
 
-func signalled(signal int) step.Exit {
+// Signalled returns the exit of a process that a signal ended.
+func Signalled(signal int) step.Exit {
 	name := strings.TrimSpace(fmt.Sprintf("%s (%v)", signalName(signal), syscall.Signal(signal)))
 	return step.Exit{Code: shellSignal + signal, Signal: name}
 }
@@ -203,7 +204,7 @@ func (p *process) agreesToQuit() bool {
 			return !os.IsTimeout(err)
 		}
 		if reply.Status != wire.Acting {
-			return reply.Status == wire.Done
+			return reply.Status == wire.Done && reply.Value == true
 		}
 	}
 }

@@ -15,8 +15,8 @@ func signalName(signal int) string { return unix.SignalName(syscall.Signal(signa
 
 func requestStack(pid int) error { return unix.Kill(pid, unix.SIGURG) }
 
-// peerOf returns the ID of the process at the other end, as we see it: one in a container knows itself by another.
-func peerOf(socket *net.UnixConn) (pid int) {
+// PeerOf returns the ID of the process at the other end, as we see it: one in a container knows itself by another.
+func PeerOf(socket *net.UnixConn) (pid int) {
 	if raw, err := socket.SyscallConn(); err == nil {
 		_ = raw.Control(func(fd uintptr) {
 			if peer, err := unix.GetsockoptUcred(int(fd), unix.SOL_SOCKET, unix.SO_PEERCRED); err == nil {

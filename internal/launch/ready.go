@@ -3,6 +3,7 @@ package launch
 import (
 	"context"
 	"errors"
+	"fmt"
 	"net"
 	"sync"
 	"time"
@@ -19,7 +20,10 @@ type candidate struct {
 	err    error // why it is not ready
 }
 
-var errNotReady = errors.New("not ready")
+var (
+	errNotReady = errors.New("not ready")
+	errRefused  = errors.New("the app cannot be driven")
+)
 
 // run starts the program and waits until the app is ready. On failure nothing of it is left running.
 func (a *App) run(ctx context.Context) error {
@@ -56,7 +60,7 @@ func (a *App) choose(ctx context.Context, door *door, deadline time.Time) (*cand
 		case c := <-door.settled:
 			if last = c; c.err == nil {
 				return c, nil
-			} else if errors.Is(c.err, wire.ErrProtocol) {
+			} else if errors.Is(c.err, wire.ErrProtocol) || errors.Is(c.err, errRefused) {
 				return nil, c.err
 			} else if !time.Now().Before(deadline) {
 				return nil, a.timedOut(last)
@@ -95,7 +99,7 @@ func (c *candidate) awaitReady(windowless bool, deadline time.Time) (err error) 
 		case err != nil || reply.Status == wire.Done:
 			return err
 		case reply.Status == wire.Failed:
-			return errors.Join(wire.ErrProtocol, errors.New(reply.Detail))
+			return fmt.Errorf("%w: %s", errRefused, reply.Detail)
 		case !time.Now().Before(deadline):
 			return errNotReady
 		}
@@ -124,7 +128,7 @@ func openDoor(listener *net.UnixListener, examine func(*candidate)) *door {
 			if err != nil {
 				return
 			}
-			c := &candidate{socket: socket, pid: peerOf(socket)}
+			c := &candidate{socket: socket, pid: PeerOf(socket)}
 			d.mu.Lock()
 			d.all = append(d.all, c)
 			d.mu.Unlock()
