@@ -10,7 +10,6 @@ import (
 	"net"
 	"os"
 	"path/filepath"
-	"strings"
 	"syscall"
 	"time"
 )
@@ -38,34 +37,51 @@ func Add(pid int, endpoint string) (remove func(), err error) {
 	return func() { _ = os.Remove(path) }, nil
 }
 
+// Endpoint returns the endpoint of an app, or "" if it is not listed.
+func Endpoint(pid int) string {
+	dir, err := folder()
+	if err != nil {
+		return ""
+	}
+	path := filepath.Join(dir, fmt.Sprintf(entryName, pid))
+	endpoint, err := os.Readlink(path)
+	if err == nil && (!runs(pid) || !listens(endpoint)) {
+		_ = os.Remove(path) // another reader may have been first
+		return ""
+	}
+	return endpoint
+}
+
 // Endpoints returns the endpoint of each listed app, by pid.
 func Endpoints() (map[int]string, error) {
 	dir, err := folder()
 	if err != nil {
 		return nil, err
 	}
-	files, err := os.ReadDir(dir)
-	if err != nil {
-		return nil, err
-	}
 	endpoints := map[int]string{}
-	for _, file := range files {
-		path := filepath.Join(dir, file.Name())
-		var pid int
-		var rest string
-		if _, err := fmt.Sscanf(file.Name(), "%d%s", &pid, &rest); err != nil {
-			continue
-		}
-		isEntry := file.Name() == fmt.Sprintf(entryName, pid)
-		endpoint, _ := os.Readlink(path)
-		switch {
-		case isEntry && runs(pid) && listens(endpoint):
+	for _, pid := range sweep(dir) {
+		if endpoint := Endpoint(pid); endpoint != "" {
 			endpoints[pid] = endpoint
-		case isEntry, strings.HasSuffix(rest, filepath.Ext(socketName)) && !runs(pid):
-			_ = os.Remove(path) // another reader may have been first
 		}
 	}
 	return endpoints, nil
+}
+
+// sweep deletes the files of the processes that have ended, and returns the pids in the names of the rest.
+func sweep(dir string) (pids []int) {
+	files, _ := os.ReadDir(dir)
+	for _, file := range files {
+		var pid int
+		if _, err := fmt.Sscanf(file.Name(), "%d", &pid); err != nil {
+			continue
+		}
+		if runs(pid) {
+			pids = append(pids, pid)
+		} else {
+			_ = os.Remove(filepath.Join(dir, file.Name()))
+		}
+	}
+	return pids
 }
 
 // Listen opens a socket that only the user can reach. Closing it deletes its file.
@@ -74,6 +90,7 @@ func Listen() (*net.UnixListener, error) {
 	if err != nil {
 		return nil, err
 	}
+	sweep(dir)
 	path := filepath.Join(dir, fmt.Sprintf(socketName, os.Getpid(), rand.Text()[:8]))
 	if len(path) > longestSocketPath {
 		return nil, fmt.Errorf("%s is too long for the path of a socket; set XDG_RUNTIME_DIR to a shorter folder", path)
