@@ -125,7 +125,7 @@ func TestOneBuildServesAllAndAnInterruptedOneNobody(t *testing.T) {
 	write(t, filepath.Join(tools, "cmake"), `#!/bin/sh
 		[ "$1" = --build ] || exit 0
 		mkdir -p "$2/agent/generic" && echo half > "$2/agent/generic/libqtpw.so"
-		echo "[1/2] Building"
+		echo "[ 50%] Building"
 		[ -z "$HANG" ] || sleep 600
 		echo whole > "$2/agent/generic/libqtpw.so"`)
 
@@ -134,7 +134,7 @@ func TestOneBuildServesAllAndAnInterruptedOneNobody(t *testing.T) {
 	options := Options{Progress: func() io.WriteCloser {
 		builds.Add(1)
 		return progress{func(text string) {
-			if strings.Contains(text, "[1/2]") {
+			if strings.Contains(text, "50% done") {
 				interrupt()
 			}
 		}}

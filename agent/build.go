@@ -128,16 +128,16 @@ func cmake(ctx context.Context, work string, args []string, report func(string, 
 	var log []string
 	onLine := func(line string) {
 		if step, _, ok := strings.Cut(line, "] "); ok && strings.HasPrefix(step, "[") {
-			report("  %s]", step)
+			report("%s done", step[1:])
 		} else if len(log) < maxLogLines && !strings.HasPrefix(line, "-- ") {
 			log = append(log, line) // the first error is the one that explains the rest
 		}
 	}
 	// The flags of the user's own project, such as -Werror or a sanitizer, are not for the agent.
-	env := []string{"TMPDIR=" + work}
+	env := []string{"TMPDIR=" + work, "NINJA_STATUS=[%p] "} // a percentage, as make prints
 	for _, entry := range os.Environ() {
 		switch name, _, _ := strings.Cut(entry, "="); name {
-		case "TMPDIR", "CXXFLAGS", "CPPFLAGS", "LDFLAGS", "MAKEFLAGS", "CMAKE_BUILD_TYPE":
+		case "TMPDIR", "NINJA_STATUS", "CXXFLAGS", "CPPFLAGS", "LDFLAGS", "MAKEFLAGS", "CMAKE_BUILD_TYPE":
 		default:
 			env = append(env, entry)
 		}

@@ -128,9 +128,12 @@ func (m *module) place(address uint64) string {
 	if err != nil {
 		return m.name
 	}
-	var entry dwarf.LineEntry
-	if lines, _ := m.debug.LineReader(unit); lines == nil || lines.SeekPC(address, &entry) != nil || entry.File == nil {
-		return m.name
+	// LineReader.SeekPC expects rising addresses, which a C++ unit with inline functions does not have.
+	lines, _ := m.debug.LineReader(unit)
+	for row, next := (dwarf.LineEntry{EndSequence: true}), (dwarf.LineEntry{}); lines != nil && lines.Next(&next) == nil; row = next {
+		if !row.EndSequence && row.File != nil && row.Address <= address && address < next.Address {
+			return fmt.Sprintf("%s:%d", filepath.Base(row.File.Name), row.Line)
+		}
 	}
-	return fmt.Sprintf("%s:%d", filepath.Base(entry.File.Name), entry.Line)
+	return m.name
 }

@@ -41,22 +41,6 @@ func newProcess(root string, onLine func(string)) (*process, error) {
 	return &process{keeper: k, lastWords: filepath.Join(root, "process-"), ended: make(chan struct{})}, nil
 }
 
-// outputFilter drops Qt's complaint about the agent for the other major version, which a script is offered too.
-func outputFilter(onLine func(string)) func(string) bool {
-	complaining := false
-	return func(line string) bool {
-		sequel := complaining && strings.Contains(line, "Plugin uses incompatible Qt library")
-		complaining = strings.HasSuffix(line, "/generic/libqtpw.so:")
-		if complaining || sequel {
-			return false
-		}
-		if onLine != nil {
-			onLine(line)
-		}
-		return true
-	}
-}
-
 // follow makes this the process that is driven, and notes its end.
 func (p *process) follow(c *candidate) {
 	p.conn, p.pid = c.conn, c.pid
