@@ -19,6 +19,14 @@ set(Qt Qt${QTPW_QT_MAJOR})
 find_package(${Qt} REQUIRED COMPONENTS Gui)
 find_package(${Qt} QUIET OPTIONAL_COMPONENTS Widgets Quick)
 
+if(NOT MSVC)
+    # -O1 builds in two thirds of the time of -O2, and the time of a step is spent inside Qt.
+    set(options -O1)
+    if(QTPW_STRICT)
+        list(APPEND options -Wall -Wextra -Werror)
+    endif()
+endif()
+
 # A library is compiled apart from its linking, so that the modules compile while the core does.
 function(qtpw_library name folder output qt_module)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -30,10 +38,7 @@ function(qtpw_library name folder output qt_module)
     target_include_directories(${folder} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
     target_compile_definitions(${folder} PRIVATE QT_NO_KEYWORDS QT_NO_DEBUG)
     target_link_libraries(${folder} PUBLIC ${qt_module})
-    if(NOT MSVC)
-        # -O1 builds in two thirds of the time of -O2, and the time of a step is spent inside Qt.
-        target_compile_options(${folder} PRIVATE -O1 "$<$<BOOL:${QTPW_STRICT}>:-Wall;-Wextra;-Werror>")
-    endif()
+    target_compile_options(${folder} PRIVATE ${options})
 
     add_library(${name} SHARED)
     set_target_properties(${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${output} RUNTIME_OUTPUT_DIRECTORY ${output})
@@ -58,3 +63,10 @@ target_include_directories(core PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 qtpw_library(qtpw-widgets widgets ${QTPW_OUTPUT} ${Qt}::Widgets qtpw ${CMAKE_DL_LIBS})
 qtpw_library(qtpw-quick quick ${QTPW_OUTPUT} ${Qt}::Quick qtpw ${CMAKE_DL_LIBS})
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_library(qtpw-preload MODULE preload/getenv.cpp)
+    set_target_properties(qtpw-preload PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${QTPW_OUTPUT})
+    target_compile_options(qtpw-preload PRIVATE ${options})
+    target_link_options(qtpw-preload PRIVATE LINKER:--as-needed)
+endif()

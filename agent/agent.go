@@ -29,6 +29,9 @@ type Options struct {
 type Agent struct {
 	Major int
 	Dir   string // belongs on QT_PLUGIN_PATH
+	// Preload belongs on LD_PRELOAD, where it keeps Dir on a QT_PLUGIN_PATH that the program overwrites. It is set
+	// for a program that does not link Qt itself.
+	Preload string
 }
 
 // Library returns the agent's core, which loads the modules beside it as the app needs them.
@@ -45,7 +48,11 @@ func ForProgram(ctx context.Context, program, libraryPath string, options Option
 		agent, err := provide(ctx, needs, options)
 		return []Agent{agent}, err
 	}
-	return All(ctx, options)
+	agents, err := All(ctx, options)
+	if err == nil {
+		agents[0].Preload = filepath.Join(agents[0].Dir, "libqtpw-preload.so")
+	}
+	return agents, err
 }
 
 // ForLibrary returns the agent for an app that has loaded this library of Qt, such as libQt6Core.so.6.

@@ -20,6 +20,8 @@ QByteArray takeVariable(const char *name) {
 }
 
 void removeFromVariable(const char *name, char separator, const QByteArray &ours) {
+    if (ours.isEmpty())
+        return;
     QByteArrayList entries = qgetenv(name).split(separator);
     for (const QByteArray &entry : ours.split(separator))
         entries.removeAll(entry);
@@ -39,6 +41,7 @@ QObject *Plugin::create(const QString &, const QString &) {
     const QByteArrayList screen = takeVariable("QTPW_AGENT_SCREEN").split('x');
     const bool manageWindows = !takeVariable("QTPW_AGENT_MANAGE_WINDOWS").isEmpty();
     removeFromVariable("QT_PLUGIN_PATH", ':', takeVariable("QTPW_AGENT_PATH"));
+    removeFromVariable("LD_PRELOAD", ':', takeVariable("QTPW_AGENT_PRELOAD"));
     removeFromVariable("QT_QPA_GENERIC_PLUGINS", ',', "qtpw");
     if (socket.isEmpty())
         return new QObject;

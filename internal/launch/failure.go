@@ -106,8 +106,8 @@ func (a *App) timedOut(last *candidate) error {
 func (a *App) whyNoAgent() string {
 	for _, pid := range a.process.keeper.Processes() {
 		if library := loadedGui(pid); library != "" {
-			return fmt.Sprintf("process %d has loaded %s. Either it has made no QGuiApplication yet, or something replaced "+
-				"QT_PLUGIN_PATH rather than add to it, or `qtpw doctor` lists no kit for this Qt", pid, library)
+			return fmt.Sprintf("process %d has loaded %s. Either it has made no QGuiApplication yet, or its environment "+
+				"was cleared, or `qtpw doctor` lists no kit for this Qt", pid, library)
 		}
 	}
 	return "none of its processes has loaded QtGui, so it is not a Qt program, or it is slow to start one (see StartTimeout)"

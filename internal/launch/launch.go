@@ -139,7 +139,13 @@ func (a *App) invite(agents []agent.Agent) error {
 	if a.spec.Listen {
 		env.Set("QTPW_AGENT_LISTEN=" + a.endpointPrefix())
 	}
-	return nil
+	if agents[0].Preload == "" {
+		return nil
+	}
+	link := filepath.Join(a.desktop.Root, "preload.so") // LD_PRELOAD takes no path with a space in it
+	env.Set("QTPW_AGENT_PRELOAD="+link, "LD_PRELOAD="+strings.TrimPrefix(env["LD_PRELOAD"]+":"+link, ":"))
+	env.Prepend("ASAN_OPTIONS", "verify_asan_link_order=0", ":") // or a sanitized app refuses any preload
+	return os.Symlink(agents[0].Preload, link)
 }
 
 func (a *App) socket() string         { return filepath.Join(a.desktop.Root, "launch") }

@@ -35,8 +35,8 @@ type Sandbox struct {
 // New makes the folder for a private desktop, which Furnish then fills.
 func New() (*Sandbox, error) {
 	parent := os.TempDir()
-	// Qt reads a colon or a semicolon as the end of a path.
-	if len(parent) > maxTempDir || !filepath.IsAbs(parent) || strings.ContainsAny(parent, ":;") {
+	// In lists of paths, a colon, a semicolon or a space ends one.
+	if len(parent) > maxTempDir || !filepath.IsAbs(parent) || strings.ContainsAny(parent, ":; ") {
 		parent = "/tmp"
 	}
 	root, err := os.MkdirTemp(parent, "qtpw-")
