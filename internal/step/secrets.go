@@ -1,0 +1,96 @@
+package step
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"github.com/qtpw/qtpw/internal/wire"
+)
+
+// Hidden stands for a password.
+const Hidden = "•••"
+
+// secrets holds what has been typed into password fields, which the app may show or log elsewhere.
+type secrets struct {
+	mu       sync.Mutex
+	known    []string
+	replacer *strings.Replacer
+}
+
+// AddSecret makes Scrub hide a text from now on.
+func (s *Session) AddSecret(secret string) {
+	const shortestInText = 4 // a shorter one would blot out half of every message, and be guessed from the gaps
+	all := &s.secrets
+	all.mu.Lock()
+	defer all.mu.Unlock()
+	if secret == "" || slices.Contains(all.known, secret) {
+		return
+	}
+	all.known = append(all.known, secret)
+	slices.SortFunc(all.known, func(a, b string) int { return cmp.Compare(len(b), len(a)) })
+	var pairs []string
+	for _, known := range all.known {
+		quoted := strconv.Quote(known)
+		if pairs = append(pairs, quoted, `"`+Hidden+`"`); utf8.RuneCountInString(known) >= shortestInText {
+			pairs = append(pairs, known, Hidden, quoted[1:len(quoted)-1], Hidden)
+		}
+	}
+	all.replacer = strings.NewReplacer(pairs...)
+}
+
+// Scrub hides the passwords that have been typed so far. It is for any goroutine.
+func (s *Session) Scrub(text string) string {
+	all := &s.secrets
+	all.mu.Lock()
+	defer all.mu.Unlock()
+	switch {
+	case all.replacer == nil:
+		return text
+	case slices.Contains(all.known, text):
+		return Hidden
+	}
+	return all.replacer.Replace(text)
+}
+
+// ScrubValue is Scrub for the texts in a value.
+func (s *Session) ScrubValue(value any) any {
+	return wire.MapLeaves(value, func(leaf any) any {
+		if text, ok := leaf.(string); ok {
+			return s.Scrub(text)
+		}
+		return leaf
+	})
+}
+
+// ScrubNodes is Scrub for the texts of nodes, in place.
+func (s *Session) ScrubNodes(nodes []wire.Node) {
+	for i := range nodes {
+		node := &nodes[i]
+		if node.States.Has(wire.IsSecret) {
+			node.Text, node.Value = "", nil
+		}
+		node.Name, node.Text, node.Value = s.Scrub(node.Name), s.Scrub(node.Text), s.ScrubValue(node.Value)
+		for key, text := range node.Texts {
+			node.Texts[key] = s.Scrub(text)
+		}
+	}
+}
+
+// shownStep returns the step as messages and traces may show it. Text that was meant for a field which was never
+// found counts as a password.
+func (r *Run) shownStep() (shown Step, secret bool) {
+	shown = r.Step
+	shown.Args = make([]any, len(r.Args))
+	secret = r.Secret || r.Verb.Types && r.Target == nil
+	for i, arg := range r.Args {
+		shown.Args[i] = r.Session.ScrubValue(arg)
+		if secret && i < len(r.Verb.Params) && r.Verb.Params[i].Secret && arg != "" {
+			shown.Args[i] = Hidden
+		}
+	}
+	return shown, secret
+}
