@@ -39,6 +39,8 @@ public:
         if (!ownMatches && (joined.tooLong || joined.text.isEmpty() || !match_.matches(joined.text)))
             return more;
         std::vector<Element> &matches = search_.matches;
+        if (walk.unfetched && !viewOfForecast.unfetched && (e->states(e) & Unrealized))
+            askViewAbove(e);
         if (matches.size() == before + 1 && takesCaption(role) && isCaption(matches.back()))
             matches.back() = e;
         else if (matches.size() == before || (ownMatches && isEntry(role)))
@@ -47,8 +49,16 @@ public:
     }
 
     Walk walk;
+    Walk viewOfForecast{Rows::All}; // what the view around a match that has no delegate reports
 
 private:
+    void askViewAbove(Element e) {
+        while (e && !isView(e->role(e)))
+            e = e->parent(e);
+        if (e)
+            e->children(e, viewOfForecast, [](const Element &) { return false; });
+    }
+
     static bool isCaption(const Element &e) { return e->role(e) == Role::Text || e->role(e) == Role::None; }
 
     void join(Joined &joined, const QString &piece) const {
@@ -79,6 +89,8 @@ bool searchByText(const Element &scope, const Match &text, Search &search) {
     // Only a search inside a view loads more of it: one for a label must not page through an endless feed nearby.
     if (scope && isView(scope->role(scope)))
         search.noteUnfetched(texts.walk);
+    else if (texts.viewOfForecast.guessed)
+        search.noteUnfetched(texts.viewOfForecast);
     return more;
 }
 

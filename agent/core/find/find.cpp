@@ -42,15 +42,14 @@ Outcome findAll(const Selector &selector, Task &task, std::vector<Element> &elem
         return openMenu(found.closedMenu, task);
     if (none && found.collapsedRow && task.field("acts").toBool())
         return expandRow(found.collapsedRow, task);
+    // What is known of a row that has no delegate is a forecast: judge by the real one, and look for controls in that.
+    if (found.forecast && !(found.unfetched && found.needsAllRows)) {
+        found.forecast->scrollTo(found.forecast, found.forecast->bounds(found.forecast));
+        return Outcome::again(Reason::OutOfView);
+    }
     if (found.unfetched && (none || all || found.needsAllRows)) {
         found.unfetched->fetchMore(found.unfetched);
         return Outcome::again(Reason::Loading);
-    }
-    // What is known of a row that has no delegate is a forecast: judge by the real one.
-    if (const Element e = none ? Element{} : found.elements[0];
-        found.elements.size() == 1 && (e->states(e) & Unrealized)) {
-        e->scrollTo(e, e->bounds(e));
-        return Outcome::again(Reason::OutOfView);
     }
     elements = std::move(found.elements);
     return Outcome::done();

@@ -71,12 +71,20 @@ bool searchBelow(const Element &scope, const Part &part, Search &search) {
     }
 }
 
+bool isForecast(const Element &e) {
+    return e && (e->states(e) & Unrealized);
+}
+
 void keepNth(Found &found, qint64 n) {
     std::vector<Element> &elements = found.elements;
     const qint64 i = n < 0 ? qint64(elements.size()) + n : n;
-    elements = i >= 0 && size_t(i) < elements.size() ? std::vector{elements[i]} : std::vector<Element>{};
-    found.needsAllRows |= n < 0;
-    if (n >= 0 && !elements.empty())
+    const bool there = i >= 0 && size_t(i) < elements.size();
+    // A forecast row before it may turn out to be hidden, or to read otherwise.
+    const bool certain =
+        n >= 0 && !(there && found.guessed && std::any_of(elements.begin(), elements.begin() + i + 1, isForecast));
+    elements = there ? std::vector{elements[i]} : std::vector<Element>{};
+    found.needsAllRows |= !certain;
+    if (certain && there)
         found.unfetched = {};
 }
 
@@ -84,6 +92,8 @@ void unite(Found &found, const Found &other, bool hidden) {
     for (const auto hint : {&Found::closedMenu, &Found::collapsedRow, &Found::unfetched})
         if (!(found.*hint))
             found.*hint = other.*hint;
+    if (!found.forecast && found.elements.empty())
+        found.forecast = other.forecast;
     const bool both = !found.elements.empty() && !other.elements.empty();
     found.elements.insert(found.elements.end(), other.elements.begin(), other.elements.end());
     if (both) {
@@ -134,6 +144,8 @@ Found resolve(const Selector &selector, const Element &scope, bool hidden) {
             elements = std::move(search.matches);
         }
         }
+        if (!found.forecast && elements.size() == 1 && isForecast(elements[0]))
+            found.forecast = elements[0];
     }
     keepIf(elements, [](const Element &e) { return bool(e); });
     return found;

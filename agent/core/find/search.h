@@ -11,7 +11,9 @@ struct Found {
     std::vector<Element> elements;
     Element closedMenu;        // an entry on a Menu path whose menu is not open
     Element collapsedRow;      // a row on an Item path that is not expanded
+    Element forecast;          // the one match of a part, which has no delegate yet
     Element unfetched;         // a view that has more rows to give
+    bool guessed = false;      // as in Walk
     bool needsAllRows = false; // the answer may change with those rows, even though something matched
 };
 
@@ -28,8 +30,10 @@ struct Search {
         return matches.size() < limit;
     }
     void noteUnfetched(const Walk &walk) const {
-        if (walk.unfetched)
+        if (walk.unfetched) {
             found.unfetched = walk.unfetched;
+            found.guessed = walk.guessed;
+        }
     }
 };
 

@@ -119,6 +119,7 @@ struct Walk {
 
     qint64 omitted = 0;     // rows left out under Rows::OnScreen
     Element unfetched = {}; // under Rows::All, a view or row that has more rows to give (Adapter::fetchMore)
+    bool guessed = false;   // and it has Unrealized rows that are known only by forecast, until fetchMore has seen them
 };
 
 } // namespace qtpw

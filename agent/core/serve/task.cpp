@@ -12,6 +12,8 @@
 namespace qtpw {
 namespace {
 
+qint64 attemptedDeadline = 0;
+
 struct OperationEntry {
     Operation::OnApp onApp = nullptr;
     Operation::OnElement onElement = nullptr;
@@ -72,7 +74,12 @@ Operation::Operation(const char *name, OnElement run) {
     operations()[name].onElement = run;
 }
 
+qint64 currentStep() {
+    return attemptedDeadline;
+}
+
 Outcome attempt(Task &task) {
+    attemptedDeadline = task.field("deadline").toInteger();
     task.reply = {};
     task.nodes.clear();
     task.retryAt = -1;

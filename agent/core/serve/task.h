@@ -60,5 +60,7 @@ struct QTPW_API Operation {
 
 // Makes one attempt at a task.
 Outcome attempt(Task &task);
+// A number that the attempts of one step share, through all its requests, and that no other step has.
+QTPW_API qint64 currentStep();
 
 } // namespace qtpw
