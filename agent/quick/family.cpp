@@ -1,0 +1,72 @@
+// The Qt Quick module's entry point.
+#include "core/model/family.h"
+
+#include "quick/items/tree.h"
+#include "quick/qml/evaluate.h"
+#include "quick/scene/geometry.h"
+#include "quick/scene/hit.h"
+#include "quick/scene/popups.h"
+#include "quick/views/view.h"
+
+#include <QGuiApplication>
+
+namespace qtpw::quick {
+namespace {
+
+// Oldest first.
+std::vector<QQuickWindow *> allScenes() {
+    std::vector<QQuickWindow *> scenes;
+    for (QWindow *window : QGuiApplication::allWindows()) {
+        if (auto *scene = qobject_cast<QQuickWindow *>(window))
+            scenes.insert(scenes.begin(), scene);
+    }
+    return scenes;
+}
+
+class QuickFamily final : public Family {
+public:
+    bool roots(Walk &walk, Visit visit) const override {
+        for (QQuickWindow *scene : allScenes()) {
+            if (!walk.hidden && (inheritedStates(scene) & Hidden))
+                continue;
+            if (!hostOfScene(scene) && !visit(windowElement(scene)))
+                return false;
+            for (QQuickItem *item : popupsIn(scene, walk.hidden)) {
+                if (kindOf(popupOf(item)) == Kind::Menu && !visitItem(item, walk, visit))
+                    return false;
+            }
+        }
+        return true;
+    }
+
+    Element elementFor(QObject *object) const override {
+        if (auto *scene = qobject_cast<QQuickWindow *>(object))
+            return windowElement(scene);
+        return elementOf(isPopup(kindOf(object)) ? itemOfPopup(object) : qobject_cast<QQuickItem *>(object));
+    }
+
+    Element elementAt(QWindow *window, QPointF point) const override {
+        auto *scene = qobject_cast<QQuickWindow *>(window);
+        return scene ? elementOf(itemSeenAt(scene, point - originOf(scene))) : Element();
+    }
+
+    QVariant plain(const QVariant &value) const override {
+        return value.userType() == qMetaTypeId<QJSValue>() ? withoutScript(value) : QVariant();
+    }
+
+    void settle() override {
+        for (QQuickWindow *scene : allScenes()) {
+            if (scene->isVisible() || !scene->handle())
+                layOut(scene);
+        }
+        View::forgetDelegates();
+    }
+};
+
+} // namespace
+} // namespace qtpw::quick
+
+extern "C" Q_DECL_EXPORT qtpw::Family *qtpw_family() {
+    static qtpw::quick::QuickFamily family;
+    return &family;
+}

@@ -1,0 +1,17 @@
+// An object's id and type, as its QML file spells them.
+#pragma once
+
+#include <QObject>
+
+namespace qtpw::quick {
+
+// The best of its objectName, its action's objectName, its QML id and its action's QML id.
+QString idOf(QObject *object);
+bool goesBy(QObject *object, const QString &id);
+
+// "Button" for Button.qml, "Rectangle" for QQuickRectangle, and the class's name for the app's own C++.
+QString typeNameOf(const QObject *object);
+// Whether that is the QML or C++ name of its type, or of one that it derives from.
+bool inheritsType(const QObject *object, const QByteArray &name);
+
+} // namespace qtpw::quick

@@ -1,0 +1,163 @@
+#include "quick/qml/types.h"
+
+#include <QHash>
+
+#include <cstring>
+#include <deque>
+
+namespace qtpw::quick {
+namespace {
+
+struct KnownClass {
+    const char *name;
+    Kind kind;
+    Role role = Role::None;
+};
+
+// An object is what the nearest of its base classes in this list is.
+constexpr KnownClass knownClasses[] = {
+    {"QQuickItem", Kind::Item},
+    {"QQuickRectangle", Kind::Rectangle},
+    {"QQuickText", Kind::Text, Role::Text},
+    {"QQuickPlaceholderText", Kind::Placeholder},
+    {"QQuickIconLabel", Kind::IconLabel},
+    {"QQuickTextInput", Kind::Field, Role::TextBox},
+    {"QQuickTextEdit", Kind::Field, Role::TextBox},
+    {"QQuickImage", Kind::Item, Role::Image},
+    // The styles draw controls with these.
+    {"QQuickColorImage", Kind::Item},
+    {"QQuickIconImage", Kind::Item},
+    {"QQuickNinePatchImage", Kind::Item},
+    {"QQuickMouseArea", Kind::MouseArea},
+    {"QQuickContentItem", Kind::ContentItem},
+    {"QQuickOverlay", Kind::Overlay},
+    {"QQuickPopupItem", Kind::PopupItem},
+    {"QQuickPage", Kind::Page},
+    {"QQuickGroupBox", Kind::GroupBox, Role::Group},
+    {"QQuickToolBar", Kind::Item, Role::ToolBar},
+    {"QQuickComboBox", Kind::ComboBox, Role::ComboBox},
+    {"QQuickSpinBox", Kind::SpinBox, Role::SpinButton},
+    {"QQuickSlider", Kind::Slider, Role::Slider},
+    {"QQuickRangeSlider", Kind::RangeSlider, Role::Slider},
+    {"QQuickDial", Kind::Dial, Role::Slider},
+    {"QQuickProgressBar", Kind::ProgressBar, Role::ProgressBar},
+    {"QQuickBusyIndicator", Kind::BusyIndicator, Role::ProgressBar},
+    {"QQuickStackView", Kind::StackView},
+    {"QQuickAbstractButton", Kind::Button, Role::Button},
+    {"QQuickCheckBox", Kind::Button, Role::CheckBox},
+    {"QQuickRadioButton", Kind::Button, Role::Radio},
+    {"QQuickSwitch", Kind::Button, Role::Switch},
+    {"QQuickItemDelegate", Kind::Delegate, Role::Button},
+    {"QQuickCheckDelegate", Kind::Delegate, Role::CheckBox},
+    {"QQuickRadioDelegate", Kind::Delegate, Role::Radio},
+    {"QQuickSwitchDelegate", Kind::Delegate, Role::Switch},
+    {"QQuickMenuItem", Kind::MenuItem, Role::MenuItem},
+    {"QQuickMenuBarItem", Kind::MenuBarItem, Role::MenuItem},
+    {"QQuickTabButton", Kind::TabButton, Role::Tab},
+    {"QQuickContainer", Kind::Container},
+    {"QQuickTabBar", Kind::Container, Role::TabList},
+    {"QQuickMenuBar", Kind::MenuBar, Role::MenuBar},
+    {"QQuickSwipeView", Kind::SwipeView},
+    {"QQuickFlickable", Kind::Flickable},
+    {"QQuickItemView", Kind::ItemView, Role::List},
+    {"QQuickTableView", Kind::TableView, Role::Table},
+    {"QQuickTreeView", Kind::TreeView, Role::Tree},
+    {"QQuickHorizontalHeaderView", Kind::HorizontalHeader},
+    {"QQuickVerticalHeaderView", Kind::VerticalHeader},
+    {"QQuickPopup", Kind::Popup, Role::Dialog},
+    {"QQuickDialog", Kind::Dialog, Role::Dialog},
+    {"QQuickMenu", Kind::Menu, Role::Menu},
+    {"QQuickToolTip", Kind::ToolTip, Role::ToolTip},
+    {"QQuickAccessibleAttached", Kind::Accessible},
+    {"QQuickToolTipAttached", Kind::ToolTipAttached},
+    {"QQuickTapHandler", Kind::TapHandler},
+    {"QQuickPointerHandler", Kind::Handler},
+    {"QQuickAnimator", Kind::Animator},
+    {"QQuickAbstractAnimation", Kind::Animation},
+    {"QQuickTransition", Kind::Animation},
+    {"QQuickBehavior", Kind::Animation},
+};
+
+Type classify(const QMetaObject *meta) {
+    Type type;
+    type.className = meta->className();
+    for (const QMetaObject *base = meta; base && type.kind == Kind::Other; base = base->superClass()) {
+        for (const KnownClass &known : knownClasses) {
+            if (std::strcmp(known.name, base->className()) != 0)
+                continue;
+            type.kind = known.kind;
+            type.role = known.role;
+            type.text = base->indexOfProperty("text");
+            type.textFormat = base->indexOfProperty("textFormat");
+            type.contentItem = base->indexOfProperty("contentItem");
+        }
+    }
+    return type;
+}
+
+} // namespace
+
+const Type &typeOf(const QObject *object) {
+    // The classes that QML derives come and go, and Qt 5 copies their meta-objects for each instance.
+    const QMetaObject *meta = object->metaObject();
+    const char *name = meta->className();
+    while (std::strstr(name, "_QML")) {
+        meta = meta->superClass();
+        name = meta->className();
+    }
+    static std::deque<Type> types;
+    static QHash<const void *, const Type *> byName;
+    const Type *&type = byName[name];
+    if (!type || std::strcmp(type->className.constData(), name) != 0)
+        type = &types.emplace_back(classify(meta));
+    return *type;
+}
+
+QVariant read(const QObject *object, const char *name) {
+    return object ? object->property(name) : QVariant();
+}
+
+bool flag(const QObject *object, const char *name) {
+    return read(object, name).toBool();
+}
+
+int integer(const QObject *object, const char *name) {
+    return read(object, name).toInt();
+}
+
+qreal number(const QObject *object, const char *name) {
+    return read(object, name).toReal();
+}
+
+QString string(const QObject *object, const char *name) {
+    return read(object, name).toString();
+}
+
+QObject *objectIn(const QObject *object, const char *name) {
+    return read(object, name).value<QObject *>();
+}
+
+QQuickItem *itemIn(const QObject *object, const char *name) {
+    return qobject_cast<QQuickItem *>(objectIn(object, name));
+}
+
+QQuickItem *contentOf(const QQuickItem *item) {
+    return item ? readAt<QQuickItem *>(item, typeOf(item).contentItem) : nullptr;
+}
+
+QQuickItem *itemFrom(QObject *object, const char *method, int index) {
+    QQuickItem *item = nullptr;
+    QMetaObject::invokeMethod(object, method, Qt::DirectConnection, Q_RETURN_ARG(QQuickItem *, item),
+                              Q_ARG(int, index));
+    return item;
+}
+
+QObject *attached(const QObject *object, Kind kind) {
+    for (QObject *child : object->children()) {
+        if (kindOf(child) == kind)
+            return child;
+    }
+    return nullptr;
+}
+
+} // namespace qtpw::quick

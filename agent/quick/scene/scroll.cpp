@@ -1,0 +1,95 @@
+#include "quick/scene/scroll.h"
+
+#include "core/model/adapter.h"
+#include "quick/items/tree.h"
+#include "quick/qml/types.h"
+#include "quick/scene/culled.h"
+#include "quick/scene/geometry.h"
+#include "quick/views/view.h"
+
+#include <algorithm>
+
+namespace qtpw::quick {
+namespace {
+
+// The names of a Flickable's properties along one axis.
+struct Axis {
+    const char *position, *origin, *content, *size, *marginBefore, *marginAfter;
+};
+constexpr Axis acrossAxis{"contentX", "originX", "contentWidth", "width", "leftMargin", "rightMargin"};
+constexpr Axis downAxis{"contentY", "originY", "contentHeight", "height", "topMargin", "bottomMargin"};
+
+bool scrollAlong(QQuickItem *flickable, const Axis &axis, qreal distance) {
+    const qreal origin = number(flickable, axis.origin);
+    const qreal first = origin - number(flickable, axis.marginBefore);
+    const qreal last =
+        origin + number(flickable, axis.content) + number(flickable, axis.marginAfter) - number(flickable, axis.size);
+    if (distance == 0 || last <= first)
+        return false;
+    const qreal from = number(flickable, axis.position);
+    const qreal to = std::clamp<qreal>(qRound64(from + distance), first, last);
+    if (qAbs(to - from) < 0.5)
+        return false;
+    flickable->setProperty(axis.position, to);
+    return true;
+}
+
+// What is out of view goes to the middle, clear of the headers and scroll bars that float over the edges.
+qreal distanceToShow(qreal start, qreal end, qreal size) {
+    const bool shows = (start > -1 && end < size + 1) || (start <= 0 && end >= size);
+    return shows ? 0 : (start + end - size) / 2;
+}
+
+// A container's list gives an item its place only once it is near the viewport.
+bool placeInContainer(QQuickItem *item) {
+    for (QQuickItem *above = item->parentItem(); above; above = above->parentItem()) {
+        QObject *container = containerOf(above);
+        if (!container || kindOf(contentOf(above)) != Kind::ItemView)
+            continue;
+        for (int i = 0, count = integer(container, "count"); i < count; ++i) {
+            QQuickItem *entry = itemFrom(container, "itemAt", i);
+            if (entry && isCulled(entry) && (entry == item || entry->isAncestorOf(item))) {
+                centreOnIndex(contentOf(above), i);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+bool scrollAbove(QQuickItem *item, const QRectF &area) {
+    QQuickWindow *scene = item->window();
+    if (!scene)
+        return false;
+    const QRectF part = item->mapRectFromScene(area.translated(-originOf(scene)));
+    const QPointer<QQuickItem> alive = item;
+    bool moved = placeInContainer(item);
+    for (QQuickItem *inner = item; alive && inner->parentItem(); inner = inner->parentItem()) {
+        QQuickItem *outer = inner->parentItem();
+        if (!isFlickable(kindOf(outer)) || inner != contentOf(outer) || kindOf(outer->parentItem()) == Kind::SwipeView)
+            continue;
+        const QRectF there = item->mapRectToItem(outer, part);
+        moved |= scrollBy(outer, {distanceToShow(there.left(), there.right(), outer->width()),
+                                  distanceToShow(there.top(), there.bottom(), outer->height())});
+    }
+    if (const Element host = alive ? hostOfScene(scene) : Element())
+        moved |= host->scrollTo(host, onScreen(item, part));
+    return moved;
+}
+
+bool scrollBy(QQuickItem *flickable, QPointF distance) {
+    const bool across = scrollAlong(flickable, acrossAxis, distance.x());
+    const bool down = scrollAlong(flickable, downAxis, distance.y());
+    View::forgetDelegates();
+    return across || down;
+}
+
+void centreOnIndex(QQuickItem *view, int index) {
+    constexpr int centre = 1; // ListView.Center
+    QMetaObject::invokeMethod(view, "positionViewAtIndex", Q_ARG(int, index), Q_ARG(int, centre));
+    View::forgetDelegates();
+}
+
+} // namespace qtpw::quick
