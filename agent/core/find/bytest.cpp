@@ -47,7 +47,10 @@ bool passes(const Element &e, const Part &part) {
             return false;
         break;
     case Part::Window:
-        return text && isWindow(e->role(e)) && text->matches(nameOf(e, Role::Window));
+        if (text && isWindow(e->role(e)))
+            return text->matches(nameOf(e, Role::Window));
+        // A floating dock, or a table that is shown by itself, keeps its role and is a window too.
+        return text && hasText(e, Text::Title, *text) && !e->parent(e) && !(e->states(e) & Popup);
     case Part::ByLabel:
         return text && isLabelled(e, *text);
     case Part::ByPlaceholder:

@@ -7,8 +7,18 @@
 namespace qtpw {
 namespace {
 
+// A tray icon is outside the app's windows, where no pointer of the agent's goes.
+Outcome openTrayMenu(const Element &tray, Task &task) {
+    task.input.then([held = Handle(tray)] {
+        if (const Element e = held.get())
+            e->expand(e);
+    });
+    return Outcome::done();
+}
+
 Outcome openMenu(const Element &entry, Task &task) {
-    const Outcome outcome = click(entry, task, Aim::Open);
+    const Outcome outcome =
+        entry->window(entry) || entry->parent(entry) ? click(entry, task, Aim::Open) : openTrayMenu(entry, task);
     if (outcome.reason == Reason::PopupOpen && outcome.culprit &&
         outcome.culprit->role(outcome.culprit) == Role::Menu) {
         outcome.culprit->dismiss(outcome.culprit);
