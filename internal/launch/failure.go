@@ -6,42 +6,33 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/qtpw/qtpw/internal/step"
 )
 
-// Cause is why an app did not get ready.
-type Cause int
-
-// The causes.
-const (
-	Ended Cause = iota
-	Frozen
-	TimedOut
-)
-
-// Error says that an app started and did not get ready.
-type Error struct {
-	Cause     Cause
-	Summary   string
-	Hint      string
-	Output    string
-	Backtrace string
+// failure words why an app did not get ready, or ended with nobody looking.
+func (p *process) failure(cause error, headline, hint, stack string) error {
+	const most = 20
+	output := strings.Split(strings.TrimSpace(p.Output()), "\n")
+	f := &step.Failure{Cause: cause, Headline: headline}
+	f.Add("hint", hint)
+	f.Add("backtrace", stack)
+	f.Add("app said", strings.Join(output[max(0, len(output)-most):], "\n"))
+	return f
 }
 
-const maxOutputLines = 20
-
-func (e *Error) Error() string {
-	output := strings.Split(strings.TrimSpace(e.Output), "\n")
-	message := e.Summary
-	for _, part := range [][2]string{
-		{"hint", e.Hint},
-		{"app said", strings.Join(output[max(0, len(output)-maxOutputLines):], "\n")},
-		{"stack", e.Backtrace},
-	} {
-		if part[1] != "" {
-			message += fmt.Sprintf("\n    %-9s %s", part[0], strings.ReplaceAll(part[1], "\n", "\n              "))
-		}
+// UnnoticedCrash returns a failure if the app crashed by itself and nobody has asked how it ended. Else a test
+// whose last step makes the app crash a moment later would pass.
+func (a *App) UnnoticedCrash() error {
+	p := a.process
+	if p.noticed.Load() || p.askedToQuit || !p.endsWithin(0) || p.exit.Signal == "" {
+		return nil
 	}
-	return message
+	stack := p.crashStack(p.pid)
+	if stack == "" {
+		return nil // it was killed, as a test may do
+	}
+	return p.failure(step.ErrCrashed, "the app crashed with "+p.exit.Signal+" after the last step", "", stack)
 }
 
 func (a *App) awaited() string {
@@ -55,21 +46,19 @@ func (a *App) awaited() string {
 func (a *App) endedEarly(pid int) error {
 	p := a.process
 	p.keeper.Kill()
-	e := &Error{Cause: Ended, Output: p.Output()}
-	hadAgent := pid != 0 || p.read(p.keeper.PID(), ".end") != ""
+	var hint string
+	if pid == 0 && p.read(p.keeper.PID(), ".end") == "" {
+		hint = hintWithoutAgent(p.Output())
+	}
 	if p.read(pid, ".end") == "" {
 		pid = p.keeper.PID()
 	}
-	exit, name := p.exitOf(pid), filepath.Base(a.path)
-	if !hadAgent {
-		e.Hint = hintWithoutAgent(e.Output)
-	}
-	e.Summary = fmt.Sprintf("%s exited with code %d before %s", name, exit.Code, a.awaited())
+	exit := p.exitOf(pid)
+	how := fmt.Sprintf("exited with status %d", exit.Code)
 	if exit.Signal != "" {
-		e.Summary = fmt.Sprintf("%s crashed with %s before %s", name, exit.Signal, a.awaited())
-		e.Backtrace = p.crashStack(pid)
+		how = "crashed with " + exit.Signal
 	}
-	return e
+	return p.failure(step.ErrCrashed, fmt.Sprintf("%s %s before %s", filepath.Base(a.path), how, a.awaited()), hint, p.crashStack(pid))
 }
 
 func hintWithoutAgent(output string) string {
@@ -85,22 +74,17 @@ func hintWithoutAgent(output string) string {
 // timedOut explains why the app is not ready. last is the last process that loaded the agent, or nil.
 func (a *App) timedOut(last *candidate) error {
 	p, name, timeout := a.process, filepath.Base(a.path), a.spec.StartTimeout
-	e := &Error{Cause: TimedOut}
 	switch {
 	case last == nil:
-		e.Summary = fmt.Sprintf("%s did not load the agent within %v", name, timeout)
-		e.Hint = a.whyNoAgent()
+		return p.failure(step.ErrTimeout, fmt.Sprintf("%s did not load the agent within %v", name, timeout), a.whyNoAgent(), "")
 	case errors.Is(last.err, errNotReady):
-		e.Summary = fmt.Sprintf("%s showed no window within %v", name, timeout)
-		e.Hint = "for an app without a window, use Windowless(); for a slow one, StartTimeout"
+		return p.failure(step.ErrTimeout, fmt.Sprintf("%s showed no window within %v", name, timeout),
+			"for an app without a window, use Windowless(); for a slow one, StartTimeout", "")
 	case errors.Is(last.err, os.ErrDeadlineExceeded):
-		e.Cause, e.Backtrace = Frozen, p.liveStack(last.pid)
-		e.Summary = fmt.Sprintf("%s froze before %s: it did not answer within %v", name, a.awaited(), timeout)
-	default:
-		return a.endedEarly(last.pid)
+		headline := fmt.Sprintf("%s is frozen: in %v it has not come to handle events", name, timeout)
+		return p.failure(step.ErrFrozen, headline, "", p.liveStack(last.pid))
 	}
-	e.Output = p.Output()
-	return e
+	return a.endedEarly(last.pid)
 }
 
 func (a *App) whyNoAgent() string {

@@ -1,11 +1,13 @@
 package launch
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"syscall"
 	"time"
 
@@ -31,6 +33,9 @@ type process struct {
 	pid   int
 	ended chan struct{}
 	exit  step.Exit // set before ended is closed
+
+	noticed     atomic.Bool // Exit has told of the end
+	askedToQuit bool
 }
 
 func newProcess(root string, onLine func(string)) (*process, error) {
@@ -116,16 +121,24 @@ func (p *process) read(pid int, kind string) string {
 
 // Exit implements step.Process.
 func (p *process) Exit(patience time.Duration) *step.Exit {
+	if !p.endsWithin(patience) {
+		return nil
+	}
+	p.noticed.Store(true)
+	return &p.exit
+}
+
+func (p *process) endsWithin(patience time.Duration) bool {
 	select {
 	case <-p.ended:
-		return &p.exit
+		return true
 	default:
 	}
 	select {
 	case <-p.ended:
-		return &p.exit
+		return true
 	case <-time.After(patience):
-		return nil
+		return false
 	}
 }
 
@@ -134,7 +147,7 @@ func (p *process) Output() string { return p.keeper.Tail() }
 
 // Backtrace implements step.Process.
 func (p *process) Backtrace() string {
-	if p.Exit(0) != nil {
+	if p.endsWithin(0) {
 		return p.crashStack(p.pid)
 	}
 	return p.liveStack(p.pid)
@@ -166,7 +179,7 @@ func (p *process) stop() {
 		p.keeper.Kill()
 		return
 	}
-	if p.Exit(0) == nil && p.agreesToQuit() && p.Exit(quitPatience) != nil && p.pid != p.keeper.PID() {
+	if !p.endsWithin(0) && p.agreesToQuit() && p.endsWithin(quitPatience) && p.pid != p.keeper.PID() {
 		select { // its script may have something to tidy up
 		case <-p.keeper.Ended():
 		case <-time.After(scriptPatience):
@@ -179,14 +192,15 @@ func (p *process) stop() {
 // agreesToQuit is false for an app that is frozen, or that refuses, as with a prompt to save.
 func (p *process) agreesToQuit() bool {
 	deadline := time.Now().Add(answerPatience)
-	if p.conn.Send(&wire.Request{Op: "quit", Deadline: p.conn.AgentTime(deadline)}, deadline) != nil {
-		return p.Exit(answerPatience) != nil
+	if err := p.conn.Send(&wire.Request{Op: "quit", Deadline: p.conn.AgentTime(deadline)}, deadline); err != nil {
+		return errors.Is(err, syscall.EPIPE) // it is on its way out already
 	}
 	for {
 		reply, err := p.conn.Receive(deadline)
 		if err != nil {
 			return !os.IsTimeout(err)
 		}
+		p.askedToQuit = true
 		if reply.Status != wire.Acting {
 			return reply.Status == wire.Done && reply.Value == true
 		}
