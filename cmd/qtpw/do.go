@@ -1,0 +1,145 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"image"
+	"math"
+	"os"
+	"slices"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/qtpw/qtpw/internal/step"
+	"github.com/qtpw/qtpw/internal/verb"
+	"github.com/qtpw/qtpw/internal/wire"
+)
+
+func init() { register(newDoCommand) }
+
+func newDoCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "do VERB [SELECTOR] [VALUE...] [flags] [-- APP ARGS...]",
+		Short: "Act on an app, read from it, or assert something",
+		Long: `Run a step of the Go API, with the same waiting and the same checks, and print its result if it has one.
+--then starts another step. A spy, or a mouse button that is down, lasts until the command ends.
+
+` + targetHelp + "\n\nVerbs:\n" + verbTable(),
+		Example: `  qtpw do click 'role=button[name="OK"]' --app mail
+  qtpw do fill ref=e7 ada --then press Enter
+  qtpw do to-be-visible 'text="Saving"' --not --within 30s
+  qtpw do click '#pb7' --then text '#display' -- kcalc`,
+		// A value may start with a dash, and each step has flags of its own. Completion needs cobra's parsing.
+		DisableFlagParsing: len(os.Args) < 2 || !strings.HasPrefix(os.Args[1], cobra.ShellCompRequestCmd),
+		ValidArgsFunction:  completeVerb,
+	}
+	target, out, flags := addTargetFlags(command), addJSONFlag(command), addStepFlags(command)
+	command.RunE = func(command *cobra.Command, args []string) error {
+		steps, err := flags.parse(args)
+		if help, _ := command.Flags().GetBool("help"); help {
+			return command.Help()
+		} else if err != nil {
+			return usageError(command, "%w", err)
+		}
+		return target.with(command.Flags().Args(), func(app step.Target) error { return runSteps(app, steps, out) })
+	}
+	return command
+}
+
+func runSteps(app step.Target, steps []step.Step, out *printer) error {
+	spies := map[any]any{} // a later step names a spy by its signal
+	for _, s := range steps {
+		if len(s.Args) > 0 && s.Verb.Params[0].Name == "spy" {
+			if spies[s.Args[0]] == nil {
+				return usageError(out.command, "no earlier step of this command spies on %q", s.Args[0])
+			}
+			s.Args[0] = spies[s.Args[0]]
+		}
+		result, record := app.Record(s)
+		switch {
+		case record.Failure != nil:
+			return record.Failure
+		case s.Verb == verb.Spy:
+			spies[s.Args[0]], result = result, nil
+		case record.Secret && result != "":
+			result = wire.MapLeaves(result, hideText)
+		}
+		if err := printResult(out, result); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func hideText(leaf any) any {
+	if _, isText := leaf.(string); isText {
+		return step.Hidden
+	}
+	return leaf
+}
+
+// printResult prints a text as it is, and any other value as JSON.
+func printResult(out *printer, result any) error {
+	result = wire.MapLeaves(result, forJSON)
+	if text, isText := result.(string); out.json || result == nil || isText {
+		if isText && !strings.HasSuffix(text, "\n") {
+			text += "\n"
+		}
+		return out.print(map[string]any{"result": result}, text)
+	}
+	return printJSON(out.command, result)
+}
+
+func forJSON(leaf any) any {
+	switch v := leaf.(type) {
+	case image.Point:
+		return json.RawMessage(fmt.Sprintf(`{"x":%d,"y":%d}`, v.X, v.Y))
+	case image.Rectangle:
+		return json.RawMessage(fmt.Sprintf(`{"x":%d,"y":%d,"width":%d,"height":%d}`, v.Min.X, v.Min.Y, v.Dx(), v.Dy()))
+	case time.Time:
+		return v.Format(time.RFC3339Nano)
+	case float64:
+		if math.IsNaN(v) || math.IsInf(v, 0) {
+			return fmt.Sprint(v)
+		}
+	case [][]any:
+		return wire.MapLeaves(step.Spread(v), forJSON)
+	}
+	return leaf
+}
+
+func verbTable() string {
+	var text strings.Builder
+	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	for _, kind := range []step.Kind{step.Action, step.Read, step.Assertion} {
+		for _, v := range verb.All() {
+			if v.Kind == kind {
+				fmt.Fprintf(table, "  %s\t%s\n", verbUsage(v), v.Doc)
+			}
+		}
+	}
+	_ = table.Flush() // into memory
+	return strings.TrimSuffix(text.String(), "\n")
+}
+
+func completeVerb(command *cobra.Command, words []string, start string) ([]string, cobra.ShellCompDirective) {
+	if _, directive := completeOnlyProgram(command, words, start); directive == cobra.ShellCompDirectiveDefault {
+		return nil, directive
+	}
+	if len(words) > 0 && os.Args[len(os.Args)-2] != thenFlag {
+		if v, err := verb.Named(words[0]); err == nil && slices.ContainsFunc(v.Params, func(p step.Param) bool { return p.Name == "paths" }) {
+			return nil, cobra.ShellCompDirectiveDefault
+		}
+		return nil, cobra.ShellCompDirectiveNoFileComp
+	}
+	var verbs []string
+	for _, v := range verb.All() {
+		if strings.HasPrefix(shellName(v), start) {
+			verbs = append(verbs, cobra.CompletionWithDesc(shellName(v), v.Doc))
+		}
+	}
+	return verbs, cobra.ShellCompDirectiveNoFileComp
+}

@@ -1,0 +1,44 @@
+package attach
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/qtpw/qtpw/internal/inject"
+	"github.com/qtpw/qtpw/internal/step"
+)
+
+// Output implements step.Process. What the app writes goes to whoever started it.
+func (*process) Output() string { return "" }
+
+// explain words a failure to get the agent's greeting.
+func (p *process) explain(ctx context.Context, err error, timeout time.Duration) error {
+	switch exit := p.Exit(0); {
+	case exit != nil && exit.Signal != "":
+		return causedBy{step.ErrCrashed, fmt.Errorf("it crashed with %s", exit.Signal)}
+	case exit != nil:
+		return inject.ErrGone
+	case errors.Is(ctx.Err(), context.Canceled):
+		return context.Cause(ctx)
+	case ctx.Err() != nil || errors.Is(err, inject.ErrNoSafePoint):
+		err = fmt.Errorf("it is frozen: it did not return to its event loop within %v", timeout)
+		if frame := p.Backtrace(); frame != "" {
+			err = fmt.Errorf("%w, and is in %s", err, strings.TrimPrefix(frame, "#0  "))
+		}
+		return causedBy{step.ErrFrozen, err}
+	case errors.As(err, new(inject.Failure)):
+		return fmt.Errorf("it could not load the agent: %w; set QTPW_QT to the kit that the app was built with", err)
+	}
+	return err
+}
+
+// causedBy is an error that [errors.Is] also knows by its kind.
+type causedBy struct {
+	kind error
+	error
+}
+
+func (e causedBy) Is(target error) bool { return target == e.kind }
