@@ -95,10 +95,10 @@ func (a *assembler) addFrame(frame Frame) error {
 	var pixels int64
 	for _, window := range frame.Windows {
 		size := Box{0, 0, window.Size[0], window.Size[1]}
-		if !window.Box.valid() || !size.valid() {
+		if !valid(window.Box) || !valid(size) {
 			return damaged("a window has an impossible place or size")
 		}
-		if pixels += size.area(); pixels > maxPixels {
+		if pixels += area(size); pixels > maxPixels {
 			return fmt.Errorf("%w: the limit for a frame is %d million pixels", ErrTooLarge, maxPixels>>20)
 		}
 		for _, patch := range window.Patches {
@@ -123,16 +123,16 @@ func (a *assembler) addFrame(frame Frame) error {
 }
 
 func (a *assembler) holds(patch Patch, window image.Rectangle) bool {
-	return patch.Box.valid() && patch.Box.Rect().In(window) && within(patch.Chunk, 0, len(a.chunks)-1) &&
-		within(patch.Offset, 0, int(a.chunks[patch.Chunk].Unpacked)-4*int(patch.Box.area()))
+	return valid(patch.Box) && patch.Box.Rect().In(window) && within(patch.Chunk, 0, len(a.chunks)-1) &&
+		within(patch.Offset, 0, int(a.chunks[patch.Chunk].Unpacked)-4*int(area(patch.Box)))
 }
 
-func (b Box) valid() bool {
+func valid(b Box) bool {
 	return within(b[0], -maxCoordinate, maxCoordinate) && within(b[1], -maxCoordinate, maxCoordinate) &&
 		within(b[2], 1, maxCoordinate) && within(b[3], 1, maxCoordinate)
 }
 
-func (b Box) area() int64 { return int64(b[2]) * int64(b[3]) }
+func area(b Box) int64 { return int64(b[2]) * int64(b[3]) }
 
 func within(n, low, high int) bool { return low <= n && n <= high }
 

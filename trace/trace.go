@@ -3,7 +3,6 @@
 package trace
 
 import (
-	"image"
 	"slices"
 	"time"
 
@@ -68,8 +67,9 @@ type Frame struct {
 	Time    time.Duration `cbor:"time"`
 	Windows []Window      `cbor:"windows,omitempty"` // all that show, from the bottom up
 	Tree    []Splice      `cbor:"tree,omitempty"`
-	// StaleTree is set when the elements were not read again for this frame, to keep the cost of tracing down.
-	StaleTree bool `cbor:"staleTree,omitempty"`
+	// These are set when the pixels or the elements were not read again, to keep the cost of tracing down.
+	StalePixels bool `cbor:"stalePixels,omitempty"`
+	StaleTree   bool `cbor:"staleTree,omitempty"`
 }
 
 // Window is a window or a popup in a [Frame]. It keeps its pixels from the frame before if it had the same ID and
@@ -83,10 +83,7 @@ type Window struct {
 }
 
 // Box is x, y, width and height.
-type Box [4]int
-
-// Rect returns the box as a rectangle.
-func (b Box) Rect() image.Rectangle { return image.Rect(b[0], b[1], b[0]+b[2], b[1]+b[3]) }
+type Box = wire.Box
 
 // Patch is a rectangle of a window's pixels. [Writer.Patch] makes one, and [Trace.Pixels] reads it.
 type Patch struct {

@@ -41,6 +41,11 @@ type Request struct {
 	// Interrupts are the locators of When handlers. While one matches, the reply is [Interrupted].
 	Interrupts []selector.Selector `cbor:"interrupts,omitempty"`
 
+	// Film asks for a [Film] on the replies. It is one more than the number of them that Go has had from this agent.
+	Film int `cbor:"film,omitempty"`
+	// Masks are the elements whose places a [Picture] should list.
+	Masks []selector.Selector `cbor:"masks,omitempty"`
+
 	Pointer *Pointer `cbor:"pointer,omitempty"`
 }
 
@@ -82,6 +87,9 @@ type Reply struct {
 	Count int    `cbor:"count"` // how many matched, which may be more than Nodes lists
 	Value any    `cbor:"value"` // see [Decode]
 	Point []int  `cbor:"point"` // where the pointer went, in screen coordinates
+
+	Picture *Picture `cbor:"picture"`
+	Film    *Film    `cbor:"film"`
 }
 
 // Status says how an attempt ended.

@@ -15,6 +15,11 @@
 namespace qtpw {
 namespace {
 
+bool changesLooks(QEvent::Type type) {
+    return type == QEvent::UpdateRequest || type == QEvent::Paint || type == QEvent::Expose || type == QEvent::Move ||
+           type == QEvent::Show || type == QEvent::Hide || type == QEvent::FocusIn || type == QEvent::WindowTitleChange;
+}
+
 class Watcher : public QObject {
 public:
     Watcher() : QObject(&agentObjects()) {}
@@ -23,6 +28,8 @@ public:
         if (receiver == parent() || receiver->parent() == parent())
             return false;
         ++events;
+        paints += changesLooks(event->type());
+        shows += event->type() == QEvent::Show;
         switch (event->type()) {
         case QEvent::Timer:
             inTimer = true;
@@ -55,7 +62,7 @@ public:
     }
 
     int holds = 0;
-    quint64 events = 1, ticks = 0;
+    quint64 events = 1, ticks = 0, paints = 1, shows = 1;
     bool inTimer = false; // no event that has another cause has come since the last timer
     qint64 movedByTimerAt = 0;
 };
@@ -81,6 +88,7 @@ void holdHooks() {
     if (watcher().holds++ > 0)
         return;
     ++watcher().events; // the app ran unwatched
+    ++watcher().shows;
     adoptWindows();
     keepMessageHandler();
     qApp->installEventFilter(&watcher());
@@ -102,6 +110,14 @@ quint64 eventCount() {
 
 quint64 tickCount() {
     return watcher().ticks;
+}
+
+quint64 paintCount() {
+    return watcher().paints;
+}
+
+quint64 showCount() {
+    return watcher().shows;
 }
 
 bool mayBeMoving() {

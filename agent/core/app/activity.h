@@ -20,6 +20,9 @@ void releaseHooks();
 QTPW_API quint64 eventCount();
 // How many of them were timers or frames, which is what moves things.
 QTPW_API quint64 tickCount();
+// How many of them may have changed what a person sees, and how many showed something.
+quint64 paintCount();
+QTPW_API quint64 showCount();
 // Whether anything at all may be moving: an animation runs, or a timer has just moved a widget.
 QTPW_API bool mayBeMoving();
 

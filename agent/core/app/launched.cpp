@@ -39,6 +39,7 @@ void prepareLaunchedApp(bool manage) {
         }))
         openedUrls.emplace();
     trackTimerOwners();
+    internals::trackBackingStores();
     if (manage) {
         internals::enableOffscreenDrag();
         manageWindows();

@@ -68,17 +68,22 @@ size_t relayNumber(QtMessageHandler handler) {
 
 // Args: how many messages Go has had already. Count: how many there have been.
 const Operation messagesOp("messages", [](Task &task) {
-    const std::lock_guard lock(messageLog.mutex);
-    QCborArray list;
-    for (size_t i = size_t(qMax<qint64>(0, task.argument(0).toLongLong() - messageLog.dropped));
-         i < messageLog.messages.size(); ++i)
-        list.append(messageLog.messages[i]);
-    task.reply.insert(QLatin1String("value"), list);
-    task.reply.insert(QLatin1String("count"), messageLog.dropped + qint64(messageLog.messages.size()));
+    qint64 count = task.argument(0).toLongLong();
+    task.reply.insert(QLatin1String("value"), messagesSince(count));
+    task.reply.insert(QLatin1String("count"), count);
     return Outcome::done();
 });
 
 } // namespace
+
+QCborArray messagesSince(qint64 &count) {
+    const std::lock_guard lock(messageLog.mutex);
+    QCborArray list;
+    for (size_t i = size_t(qMax<qint64>(0, count - messageLog.dropped)); i < messageLog.messages.size(); ++i)
+        list.append(messageLog.messages[i]);
+    count = messageLog.dropped + qint64(messageLog.messages.size());
+    return list;
+}
 
 void keepMessageHandler() {
     const QtMessageHandler current = qInstallMessageHandler(relays[frontRelay]);

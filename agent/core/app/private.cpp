@@ -1,12 +1,15 @@
 #include "core/app/private.h"
 
+#include <QBackingStore>
 #include <QGuiApplication>
 #include <QPointer>
 #include <QScreen>
+#include <QThread>
 #include <QWindow>
 
 #include <algorithm>
 #include <dlfcn.h>
+#include <map>
 
 namespace qtpw::internals {
 namespace {
@@ -31,9 +34,18 @@ public:
             slot_ = int(std::find(entries + prefix, entries + tableSize, base_) - entries);
     }
 
+    // The method that is declared so many places after this one. A pure one has no symbol of its own.
+    Virtual after(int places) const {
+        Virtual later = *this;
+        later.slot_ += places;
+        return later;
+    }
+
+    void *of(void *object) const { return isFor(object) ? tableOf(object)[slot_ - prefix] : nullptr; }
+
     // Calls one that takes nothing and returns a pointer.
     void *call(void *object) const {
-        return isFor(object) ? reinterpret_cast<void *(*)(void *)>(tableOf(object)[slot_ - prefix])(object) : nullptr;
+        return isFor(object) ? reinterpret_cast<void *(*)(void *)>(of(object))(object) : nullptr;
     }
 
     // Gives the object a copy of its table, with this method replaced; by the base class's where none is given.
@@ -48,10 +60,9 @@ public:
     }
 
     static void **&tableOf(void *object) { return *static_cast<void ***>(object); }
-
-private:
     static constexpr int prefix = 2, tableSize = 64;
 
+private:
     bool isFor(void *object) const { return object && slot_ < tableSize; }
 
     void *base_;
@@ -77,6 +88,39 @@ struct {
     QPoint position;
 } cursorOverride;
 
+// QPlatformBackingStore's table starts with its two destructors and paintDevice.
+constexpr int deletingDestructor = 1, paintDevice = 2;
+
+QImage imageOfStore(void *store) {
+    // On X11 only toImage brings back what the server has scrolled. Qt 5's offscreen store lacks it.
+    static const Virtual toImage("_ZTV21QPlatformBackingStore", "_ZNK21QPlatformBackingStore7toImageEv");
+    if (!toImage.of(store))
+        return {};
+    if (QImage image = reinterpret_cast<QImage (*)(void *)>(toImage.of(store))(store); !image.isNull())
+        return image;
+    const auto *device = reinterpret_cast<QPaintDevice *(*)(void *)>(Virtual::tableOf(store)[paintDevice])(store);
+    return device && device->devType() == QInternal::Image ? *static_cast<const QImage *>(device) : QImage();
+}
+
+struct TrackedStore {
+    QPointer<QWindow> window;
+    void **ownTable;
+    std::vector<void *> changedTable;
+};
+// Never destroyed: windows may outlive it at exit.
+auto &trackedStores = *new std::map<void *, TrackedStore>;
+
+void trackStore(void *store, QWindow *window) {
+    void **own = Virtual::tableOf(store);
+    TrackedStore &tracked =
+        trackedStores[store] = {window, own, {own - Virtual::prefix, own - Virtual::prefix + Virtual::tableSize}};
+    Virtual::tableOf(store) = tracked.changedTable.data() + Virtual::prefix;
+    Virtual::tableOf(store)[deletingDestructor] = reinterpret_cast<void *>(+[](void *dying) {
+        Virtual::tableOf(dying) = trackedStores.extract(dying).mapped().ownTable;
+        reinterpret_cast<void (*)(void *)>(Virtual::tableOf(dying)[deletingDestructor])(dying);
+    });
+}
+
 void (*urlOpener)(const QUrl &) = nullptr;
 
 } // namespace
@@ -94,6 +138,37 @@ bool polishItems(QWindow *quickWindow) {
 QWindow *quickWindowOf(QObject *quickWidget) {
     static const auto window = lookUp<QWindow *(*)(QObject *)>("QuickWidgets", "_ZNK12QQuickWidget11quickWindowEv");
     return window ? window(quickWidget) : nullptr;
+}
+
+bool awaitsUpdate(QWindow *window) {
+    static const auto awaits = lookUp<bool (*)(void *)>("Gui", "_ZNK15QPlatformWindow23hasPendingUpdateRequestEv");
+    return window->handle() && (!awaits || awaits(window->handle()));
+}
+
+QImage backingImage(QBackingStore *store) {
+    return store ? imageOfStore(store->handle()) : QImage();
+}
+
+QImage backingImage(QWindow *window) {
+    for (const auto &[store, tracked] : trackedStores)
+        if (tracked.window == window)
+            return imageOfStore(store);
+    return {};
+}
+
+bool trackBackingStores() {
+    // createPlatformWindow and createForeignWindow stand between the two.
+    const Virtual create =
+        Virtual(integrationTable, "_ZNK20QPlatformIntegration20createPlatformPixmapEN15QPlatformPixmap9PixelTypeE")
+            .after(3);
+    static const auto own = reinterpret_cast<void *(*)(void *, QWindow *)>(create.of(platformIntegration()));
+    return create.replace(platformIntegration(), reinterpret_cast<void *>(+[](void *integration, QWindow *window) {
+                              void *store = own(integration, window);
+                              if (store && window && QThread::currentThread() == qApp->thread() &&
+                                  !window->inherits("QWidgetWindow"))
+                                  trackStore(store, window);
+                              return store;
+                          }));
 }
 
 bool sendSpontaneous(QObject *receiver, QEvent *event) {

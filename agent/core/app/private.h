@@ -5,7 +5,9 @@
 #include "core/api.h"
 
 class QAnimationDriver;
+class QBackingStore;
 class QEvent;
+class QImage;
 class QObject;
 class QPoint;
 class QScreen;
@@ -18,6 +20,14 @@ namespace qtpw::internals {
 QTPW_API bool polishItems(QWindow *quickWindow);
 // The offscreen window of a QQuickWidget, whose library the agent does not link.
 QTPW_API QWindow *quickWindowOf(QObject *quickWidget);
+
+// Whether a window has asked for an UpdateRequest that it has not had yet.
+bool awaitsUpdate(QWindow *window);
+// The pixels of a backing store, without a copy; null where they cannot be had.
+QTPW_API QImage backingImage(QBackingStore *store);
+// The same for the store that a window has got since trackBackingStores. Qt Quick does not tell its own.
+QTPW_API QImage backingImage(QWindow *window);
+bool trackBackingStores();
 
 // Delivers an event as one that came from the platform.
 bool sendSpontaneous(QObject *receiver, QEvent *event);

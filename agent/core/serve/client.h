@@ -11,6 +11,8 @@
 
 namespace qtpw {
 
+class Film;
+
 // Calls a function when a socket is ready. Unlike QLocalSocket's signal, it fires inside nested loops too.
 class Notifier : public QSocketNotifier {
 public:
@@ -36,8 +38,9 @@ public:
     int socket() const { return socket_; }
     bool isOpen() const { return socket_ >= 0; }
 
-    QObject belongings; // the parent of what should go when the client does, such as its spies
-    Handle openedMenu;  // the entry whose menu this client opened first, on the way to another
+    QObject belongings;         // the parent of what should go when the client does, such as its spies
+    Handle openedMenu;          // the entry whose menu this client opened first, on the way to another
+    std::shared_ptr<Film> film; // once it has sent a traced request
 
 private:
     explicit Client(int socket) : socket_(socket) {}

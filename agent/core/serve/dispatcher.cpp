@@ -3,6 +3,7 @@
 #include "core/app/activity.h"
 #include "core/app/windows.h"
 #include "core/model/family.h"
+#include "core/picture/film.h"
 #include "core/serve/client.h"
 #include "core/serve/reply.h"
 
@@ -121,6 +122,7 @@ void Dispatcher::look(const PendingPtr &pending) {
             family->settle();
         eventsAtLastSettle_ = eventCount();
     }
+    Film::open(task);
     const bool lapsed = now() > pending->deadline;
     // A request that waited out a freeze must not even scroll or move the focus.
     pending->outcome =
@@ -159,6 +161,7 @@ void Dispatcher::deliver() {
         }
         // The entry may block in a nested loop, and then this turn carries on with the rest.
         wake();
+        task.disturbed = true;
         if (const std::function<void()> entry = task.input.take())
             entry();
         else

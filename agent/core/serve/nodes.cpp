@@ -55,7 +55,12 @@ Nodes::~Nodes() = default;
 void Nodes::clear() {
     if (writer_)
         writer_->bytes.clear();
-    count_ = 0;
+    ends_.clear();
+}
+
+std::string_view Nodes::encoded(int i) const {
+    const size_t start = i ? ends_[size_t(i) - 1] : 0;
+    return {writer_->bytes.data() + start, ends_[size_t(i)] - start};
 }
 
 void Nodes::appendTo(QByteArray &bytes) const {
@@ -76,7 +81,6 @@ void Nodes::write(const Element &e, Role role, const QString &name, quint32 fiel
     Writer &out = *writer_;
     const States states = e->states(e) | (e->text(e, Text::Contents).isNull() ? 0 : isFieldState);
     const bool withheld = (states & Secret) && !(fields & Secrets);
-    ++count_;
     out.cbor.startMap();
     if (depth)
         out.put(DepthKey, depth);
@@ -119,6 +123,7 @@ void Nodes::write(const Element &e, Role role, const QString &name, quint32 fiel
         out.cbor.endMap();
     }
     out.cbor.endMap();
+    ends_.push_back(out.bytes.size());
 }
 
 bool Nodes::addTree(const Element &root, quint32 fields, int deepest, int most) {
@@ -137,7 +142,7 @@ bool Nodes::addTree(const Element &root, quint32 fields, int deepest, int most) 
             const bool isLayout =
                 name.isEmpty() && (role == Role::Text || (role == Role::None && !e->value(e).isValid()));
             if (!isLayout || (fields & Layout) || e == root) {
-                if (count_ >= most)
+                if (size() >= most)
                     return false;
                 write(e, role, name, fields, depth++, walk.omitted);
             }

@@ -6,6 +6,8 @@
 #include <QByteArray>
 
 #include <memory>
+#include <string_view>
+#include <vector>
 
 namespace qtpw {
 
@@ -33,7 +35,9 @@ public:
     bool addTree(const Element &root, quint32 fields, int deepest, int most);
     void clear();
 
-    int size() const { return count_; }
+    int size() const { return int(ends_.size()); }
+    // One node, as CBOR.
+    std::string_view encoded(int i) const;
     // Appends the list as a CBOR array.
     void appendTo(QByteArray &bytes) const;
 
@@ -42,7 +46,7 @@ private:
     void write(const Element &e, Role role, const QString &name, quint32 fields, int depth, qint64 omitted);
 
     std::unique_ptr<Writer> writer_;
-    int count_ = 0;
+    std::vector<size_t> ends_;
 };
 
 } // namespace qtpw

@@ -1,5 +1,6 @@
 #include "core/serve/reply.h"
 
+#include "core/picture/film.h"
 #include "core/serve/client.h"
 
 #include <QtEndian>
@@ -61,7 +62,9 @@ Reply::Reply(Task &task, int status, QCborMap fields, const QByteArray &culprit)
 void Reply::send() {
     appendNumber(frame_, "digest", digest_);
     appendNumber(frame_, "id", quint64(task_.field("id").toInteger()));
-    frame_.append('\xff');
+    Film::append(task_, frame_);
+    frame_.reserve(frame_.size() + task_.attachment.size() + 1);
+    frame_.append(task_.attachment).append('\xff');
     task_.client->send(std::move(frame_));
 }
 

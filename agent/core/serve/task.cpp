@@ -82,6 +82,8 @@ Outcome attempt(Task &task) {
     attemptedDeadline = task.field("deadline").toInteger();
     task.reply = {};
     task.nodes.clear();
+    task.attachment.clear();
+    task.disturbed = false;
     task.retryAt = -1;
     Match::gaveUp = false;
     forgetNeighbours();

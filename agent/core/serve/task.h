@@ -32,10 +32,13 @@ public:
     const Selector selector;
 
     Input input;
-    QCborMap reply; // the fields of wire.Reply that the operation sets
-    Nodes nodes;    // wire.Reply.Nodes
+    QCborMap reply;         // the fields of wire.Reply that the operation sets
+    Nodes nodes;            // wire.Reply.Nodes
+    QByteArray attachment;  // further fields, already encoded, which the digest leaves out
+    bool disturbed = false; // its input has run since the app was quiet
 
     // These last from one attempt to the next.
+    bool filmed = false;
     int stage = 0; // for an operation that takes several attempts: how far it has come
     Handle kept;   // past stage 0 this is the element that it works on, while that lives, whatever the selector finds
     struct {

@@ -1,0 +1,22 @@
+// What differs between two pictures, and between two trees.
+#pragma once
+
+#include "core/serve/nodes.h"
+
+#include <QImage>
+
+#include <vector>
+
+namespace qtpw {
+
+// Makes `copy` equal to the top left `size` of an image, and returns the parts of it that had to change.
+// Paint events cannot tell which, as scrolling moves pixels without one.
+std::vector<QRect> copyChanges(const QImage &image, QSize size, QImage &copy);
+
+// At index `at`, `drop` nodes give way to the `add` nodes that the later list has there.
+struct Splice {
+    int at, drop, add;
+};
+std::vector<Splice> changesBetween(const Nodes &earlier, const Nodes &later);
+
+} // namespace qtpw
