@@ -3,6 +3,7 @@ package snapshot
 import (
 	"errors"
 	"fmt"
+	"io"
 	"regexp"
 	"slices"
 	"strconv"
@@ -48,8 +49,13 @@ func ParsePattern(source string) (Pattern, error) {
 	}
 	source = indentation.ReplaceAllStringFunc(strings.TrimPrefix(source, "\ufeff"), func(s string) string { return strings.ReplaceAll(s, "\t", "    ") })
 	var document yaml.Node
-	if err := yaml.Unmarshal([]byte(source), &document); err != nil {
+	decoder := yaml.NewDecoder(strings.NewReader(source))
+	if err := decoder.Decode(&document); err != nil && !errors.Is(err, io.EOF) {
 		return nil, fmt.Errorf("cannot read the snapshot: %w", err)
+	}
+	// What follows a line that is indented less than the first would be left out silently.
+	if err := decoder.Decode(new(yaml.Node)); !errors.Is(err, io.EOF) {
+		return nil, errors.New("the snapshot has more than one YAML document, or a line that is indented less than the first")
 	}
 	if len(document.Content) == 0 || len(document.Content[0].Content) == 0 && document.Content[0].Kind == yaml.SequenceNode {
 		return nil, errors.New("the snapshot is empty, so anything would match it")
