@@ -69,15 +69,18 @@ public:
             outcome = fill(e, task, text);
         if (!outcome.ok())
             return outcome;
-        // Such a box takes its text only once that is left. Enter would also press a dialog's default button.
-        if (!as<QAbstractSpinBox>(e)->keyboardTracking()) {
-            task.input.then([box = QPointer<QAbstractSpinBox>(as<QAbstractSpinBox>(e))] {
-                if (box)
-                    box->interpretText();
-            });
-        }
-        if (setting && wanted.userType() != QMetaType::QString)
-            answerWithValue(e, task);
+        task.input.then([=, &task, held = Handle(e)] {
+            const Element now = held.get();
+            if (!now)
+                return;
+            auto *box = as<QAbstractSpinBox>(now);
+            const bool taken = box->hasAcceptableInput() && contents(now).trimmed() == text.trimmed();
+            // This is what leaving the box does. Enter would also press a dialog's default button.
+            if (!taken || !box->keyboardTracking())
+                box->interpretText();
+            if (held.get() && (setting || !taken))
+                task.answer(taken || (setting && wanted.userType() != QMetaType::QString) ? value(now) : contents(now));
+        });
         return outcome;
     }
 
@@ -116,8 +119,14 @@ class DateEditAdapter : public SpinBoxAdapter {
         if (value.userType() != QMetaType::QDateTime)
             return Outcome::fail(QStringLiteral("it takes a time.Time or a string"));
         const auto *box = as<QDateTimeEdit>(e);
-        text = (box->*&OpenedDateEdit::textFromDateTime)(value.toDateTime());
-        return Outcome::done();
+        const auto spelled = [box](const QDateTime &time) { return (box->*&OpenedDateEdit::textFromDateTime)(time); };
+        text = spelled(value.toDateTime());
+        QString tried = text;
+        int cursor = 0;
+        if (as<QAbstractSpinBox>(e)->validate(tried, cursor) == QValidator::Acceptable)
+            return Outcome::done();
+        return Outcome::wait(QStringLiteral("it goes from %1 to %2")
+                                 .arg(spelled(box->minimumDateTime()), spelled(box->maximumDateTime())));
     }
 };
 
