@@ -1,0 +1,104 @@
+package codegen
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/qtpw/qtpw/internal/display"
+	"github.com/qtpw/qtpw/internal/launch"
+	"github.com/qtpw/qtpw/internal/step"
+)
+
+// launchCall returns the call that starts the same app from a test, which `go test` runs in the test's own folder.
+func launchCall(spec launch.Spec, folder string) string {
+	program := spec.Program
+	if filepath.Base(program) != program {
+		program = pathFrom(folder, program)
+	}
+	words := []string{"t", step.Literal(program)}
+	option := func(given bool, name string, args ...any) {
+		if given {
+			words = append(words, "qt."+name+"("+literals(args)+")")
+		}
+	}
+	dir := pathFrom(folder, spec.Dir)
+	option(len(spec.Args) > 0, "Args", step.Spread(spec.Args)...)
+	option(dir != "." && (spec.Dir != "" || NamesFiles(spec.Args, ".")), "Dir", dir)
+	for _, entry := range spec.Env {
+		name, value, _ := strings.Cut(entry, "=")
+		option(true, "Env", name, value)
+	}
+	option(spec.HomeAt != "", "HomeAt", pathFrom(folder, spec.HomeAt))
+	option(spec.Locale != "", "Locale", spec.Locale)
+	option(spec.TimeZone != "", "TimeZone", spec.TimeZone)
+	screen := spec.Display
+	// A person records on their own desktop, and the test should not need one.
+	option(screen.Kind == display.Xvfb || screen.Kind == display.Wayland, "Display", step.Code("qt."+exported(string(screen.Kind))))
+	option(screen.Scale != 0 && screen.Scale != 1, "Scale", screen.Scale)
+	option(screen.Width != 0, "ScreenSize", screen.Width, screen.Height)
+	option(spec.StartTimeout != 0, "StartTimeout", spec.StartTimeout)
+	option(spec.Windowless, "Windowless")
+	return "qt.Launch(" + strings.Join(words, ", ") + ")"
+}
+
+func literals(args []any) string {
+	texts := make([]string, len(args))
+	for i, arg := range args {
+		texts[i] = step.Literal(arg)
+	}
+	return strings.Join(texts, ", ")
+}
+
+// NamesFiles reports whether any argument, or its part after "=", is the relative path of something in a folder.
+// A program with such arguments must start in that folder again.
+func NamesFiles(args []string, dir string) bool {
+	return slices.ContainsFunc(args, func(arg string) bool {
+		path := arg[strings.Index(arg, "=")+1:]
+		_, err := os.Stat(filepath.Join(dir, path))
+		return err == nil && path != "" && !filepath.IsAbs(path)
+	})
+}
+
+// pathFrom returns a path as a test in a folder should name it: relative within the project, so that the test runs
+// in any checkout, and absolute outside it.
+func pathFrom(folder, path string) string {
+	absolute, err := filepath.Abs(path)
+	if err != nil {
+		return path
+	}
+	if inProject, err := filepath.Rel(projectOf(folder), absolute); filepath.IsAbs(path) && (err != nil || !filepath.IsLocal(inProject)) {
+		return path
+	}
+	relative, err := filepath.Rel(folder, absolute)
+	if err != nil {
+		return absolute
+	}
+	if filepath.IsLocal(relative) && relative != "." {
+		relative = "./" + relative
+	}
+	return filepath.ToSlash(relative)
+}
+
+// projectOf returns the repository that holds a folder, or else its Go module, or else the folder.
+func projectOf(folder string) string {
+	for _, marker := range []string{".git", "go.mod"} {
+		for dir := folder; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+			if _, err := os.Stat(filepath.Join(dir, marker)); err == nil {
+				return dir
+			}
+		}
+	}
+	return folder
+}
+
+// programName returns what a person calls the app: the script, where an interpreter runs one.
+func programName(spec launch.Spec) string {
+	name := spec.Program
+	if i := slices.IndexFunc(spec.Args, func(arg string) bool { return slices.Contains([]string{".py", ".qml"}, filepath.Ext(arg)) }); i >= 0 {
+		name = spec.Args[i]
+	}
+	return cmp.Or(strings.TrimSuffix(filepath.Base(name), filepath.Ext(name)), "app")
+}
