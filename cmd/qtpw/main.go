@@ -3,7 +3,6 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"os"
 	"os/signal"
 	"runtime/debug"
@@ -23,9 +22,8 @@ func main() {
 	// The first signal ends a command's context, so that it tidies up. The second ends the process.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop)
-	if err := newRootCommand().ExecuteContext(ctx); err != nil {
-		fmt.Fprintln(os.Stderr, "qtpw:", err)
-		os.Exit(1)
+	if command, err := newRootCommand().ExecuteContextC(ctx); err != nil {
+		os.Exit(report(command, err))
 	}
 }
 
@@ -44,7 +42,7 @@ func newRootCommand() *cobra.Command {
 		},
 	}
 	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
-		return fmt.Errorf("%w; see `%s --help`", err, command.CommandPath())
+		return usageError(command, "%w", err)
 	})
 	for _, command := range commands {
 		root.AddCommand(command())
