@@ -2,7 +2,7 @@
 
 #include "core/app/lastwords.h"
 #include "core/app/launched.h"
-#include "core/app/private.h"
+#include "core/app/offscreen.h"
 #include "core/serve/server.h"
 
 #include <QCoreApplication>
@@ -51,8 +51,8 @@ QObject *Plugin::create(const QString &, const QString &) {
     std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
     const QByteArray pid = QByteArray::number(QCoreApplication::applicationPid());
     recordLastWords(lastWords + pid);
-    if (QT_VERSION_MAJOR == 5 && screen.size() == 2 && !internals::resizeScreen(screen[0].toInt(), screen[1].toInt()))
-        qWarning("qtpw: this Qt does not let the size of the screen be set");
+    if (screen.size() == 2)
+        fitOffscreenPlatform({screen[0].toInt(), screen[1].toInt()});
     prepareLaunchedApp(manageWindows);
     if (!endpoint.isEmpty() && !listenOn(endpoint + pid))
         qWarning("qtpw: cannot listen on %s", (endpoint + pid).constData());

@@ -263,12 +263,24 @@ bool resizeScreen(int width, int height) {
         "Gui", "_ZN22QWindowSystemInterface26handleScreenGeometryChangeEP7QScreenRK5QRectS4_");
     const auto flush = lookUp<bool (*)(int)>(
         "Gui", "_ZN22QWindowSystemInterface23flushWindowSystemEventsE6QFlagsIN10QEventLoop17ProcessEventsFlagEE");
-    if (!notify || !flush)
+    struct OffscreenScreen { // as it is in Qt 5.15, whose layout changes no more
+        void *table;
+        void *data;
+        QRect geometry;
+    };
+    QScreen *screen = QGuiApplication::primaryScreen();
+    auto *platform = reinterpret_cast<OffscreenScreen *>(screen->handle());
+    if (!notify || !flush || platform->geometry != QRect(0, 0, 800, 600))
         return false;
-    const QRect geometry(0, 0, width, height);
-    notify(QGuiApplication::primaryScreen(), geometry, geometry);
+    platform->geometry = QRect(0, 0, width, height); // what a maximized window gets
+    notify(screen, platform->geometry, platform->geometry);
     flush(0);
     return true;
+}
+
+QRect platformGeometry(QWindow *window) {
+    static const auto geometry = lookUp<QRect (*)(const void *)>("Gui", "_ZNK15QPlatformWindow8geometryEv");
+    return geometry && window->handle() ? geometry(window->handle()) : QRect();
 }
 
 } // namespace qtpw::internals

@@ -9,6 +9,7 @@ class QBackingStore;
 class QEvent;
 class QImage;
 class QObject;
+class QRect;
 class QPoint;
 class QScreen;
 class QUrl;
@@ -50,5 +51,7 @@ bool interceptUrls(void (*open)(const QUrl &));
 bool hookObjects(void (*created)(QObject *), void (*destroyed)(QObject *));
 // Sets the size of Qt 5's offscreen screen, which has no setting for it.
 bool resizeScreen(int width, int height);
+// The geometry of a window as the offscreen platform holds it, unscaled; invalid where this Qt does not tell.
+QRect platformGeometry(QWindow *window);
 
 } // namespace qtpw::internals
