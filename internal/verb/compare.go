@@ -3,6 +3,7 @@ package verb
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -19,6 +20,10 @@ func equal(actual, expected any) bool {
 	e, wantsNumber := expected.(float64)
 	if isNumber && wantsNumber && (a != float64(int(a)) || e != float64(int(e))) {
 		return nearlyEqual(a, e)
+	}
+	actualList, isList := actual.([]any)
+	if expectedList, wantsList := expected.([]any); isList && wantsList {
+		return slices.EqualFunc(actualList, expectedList, equal)
 	}
 	return assert.ObjectsAreEqual(expected, actual)
 }

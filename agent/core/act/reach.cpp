@@ -3,6 +3,7 @@
 #include "core/app/activity.h"
 #include "core/app/windows.h"
 #include "core/model/family.h"
+#include "core/serve/client.h"
 
 #include <QCborArray>
 #include <QGuiApplication>
@@ -23,9 +24,9 @@ Outcome still(const Element &e, Task &task) {
     if (!mayBeMoving())
         return Outcome::done();
     const QRectF bounds = e->bounds(e);
-    auto &watched = task.watched;
-    if (watched.since < 0 || watched.bounds != bounds)
-        watched = {bounds, now(), tickCount()};
+    auto &watched = task.client->watched;
+    if (watched.step != currentStep() || watched.bounds != bounds)
+        watched = {currentStep(), bounds, now(), tickCount()};
     const qint64 age = now() - watched.since;
     if ((age >= twoFrames && tickCount() - watched.ticks >= 2) || age >= stalled)
         return Outcome::done();

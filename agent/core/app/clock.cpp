@@ -71,6 +71,12 @@ void eachTimerOwner(Visitor visit) {
     }
 }
 
+// Queued calls, and the events by which a QML Timer tells itself to fire: it drops a tick while one is pending.
+void deliverQueued() {
+    for (const int type : {int(QEvent::MetaCall), QEvent::User + 1, QEvent::User + 2})
+        QCoreApplication::sendPostedEvents(nullptr, type);
+}
+
 // One Advance. While it lasts the app's timers are parked and fired from here, and it drives the animations.
 class Advance : public QAnimationDriver, public std::enable_shared_from_this<Advance> {
 public:
@@ -97,7 +103,7 @@ public:
         if (!fires && time_ == length_)
             return finish();
         time_ = fires ? next->second.due : qMin(length_, time_ + frame);
-        input_.then([] { QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall); });
+        input_.then(deliverQueued);
         input_.then([self = shared_from_this()] { self->step(); });
         if (!fires)
             return advance();

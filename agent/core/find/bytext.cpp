@@ -39,7 +39,7 @@ public:
         if (!ownMatches && (joined.tooLong || joined.text.isEmpty() || !match_.matches(joined.text)))
             return more;
         std::vector<Element> &matches = search_.matches;
-        if (walk.unfetched && !viewOfForecast.unfetched && (e->states(e) & Unrealized))
+        if (walk.guessed && !viewOfMatch.guessed)
             askViewAbove(e);
         if (matches.size() == before + 1 && takesCaption(role) && isCaption(matches.back()))
             matches.back() = e;
@@ -49,14 +49,14 @@ public:
     }
 
     Walk walk;
-    Walk viewOfForecast{Rows::All}; // what the view around a match that has no delegate reports
+    Walk viewOfMatch{Rows::All}; // what the view around a match reports: its other rows may match too
 
 private:
     void askViewAbove(Element e) {
         while (e && !isView(e->role(e)))
             e = e->parent(e);
         if (e)
-            e->children(e, viewOfForecast, [](const Element &) { return false; });
+            e->children(e, viewOfMatch, [](const Element &) { return false; });
     }
 
     static bool isCaption(const Element &e) { return e->role(e) == Role::Text || e->role(e) == Role::None; }
@@ -89,8 +89,8 @@ bool searchByText(const Element &scope, const Match &text, Search &search) {
     // Only a search inside a view loads more of it: one for a label must not page through an endless feed nearby.
     if (scope && isView(scope->role(scope)))
         search.noteUnfetched(texts.walk);
-    else if (texts.viewOfForecast.guessed)
-        search.noteUnfetched(texts.viewOfForecast);
+    else if (texts.viewOfMatch.guessed)
+        search.noteUnfetched(texts.viewOfMatch);
     return more;
 }
 

@@ -168,15 +168,15 @@ Outcome finishDrag(const Element &destination, Task &task) {
         start.setLength(QGuiApplication::styleHints()->startDragDistance() + 4);
         task.input.glide(from, start.p2(), 4);
         task.stage = 2;
-        task.watched.bounds = area.isEmpty() && !to ? QRectF() : QRectF(end, QSizeF(1, 1));
+        task.goal = area.isEmpty() && !to ? QRectF() : QRectF(end, QSizeF(1, 1));
         return Outcome::again();
     }
     // The destination may move with the pointer, so its place before the drag counts where it had one.
-    const bool known = !task.watched.bounds.isEmpty();
+    const bool known = !task.goal.isEmpty();
     if (!known && area.isEmpty())
         return destination->scrollTo(destination, wanted) ? Outcome::again(Reason::OutOfView)
                                                           : Outcome::wait(Reason::OutOfView);
-    const Spot last{from.window, known ? task.watched.bounds.topLeft() : end};
+    const Spot last{from.window, known ? task.goal.topLeft() : end};
     task.input.glide(from, last.point, 8);
     task.input.rest();
     task.input.release(last);

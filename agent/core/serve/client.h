@@ -4,6 +4,7 @@
 #include "core/model/element.h"
 
 #include <QCborMap>
+#include <QRectF>
 #include <QSocketNotifier>
 
 #include <functional>
@@ -41,6 +42,12 @@ public:
     QObject belongings;         // the parent of what should go when the client does, such as its spies
     Handle openedMenu;          // the entry whose menu this client opened first, on the way to another
     std::shared_ptr<Film> film; // once it has sent a traced request
+    struct {
+        qint64 step = 0;
+        QRectF bounds;
+        qint64 since = 0;
+        quint64 ticks = 0;
+    } watched; // where a step's target stood, to tell whether it is still; a step may take several requests
 
 private:
     explicit Client(int socket) : socket_(socket) {}
