@@ -2,6 +2,7 @@
 #include "core/act/reach.h"
 #include "quick/act/operations.h"
 #include "quick/items/tree.h"
+#include "quick/scene/geometry.h"
 #include "quick/scene/placed.h"
 #include "quick/scene/popups.h"
 
@@ -33,11 +34,10 @@ FileDialog popupFileDialog(QQuickItem *item) {
     const QObject *popup = popupOf(item);
     if (!popup || !(popup->inherits("QQuickFileDialogImpl") || popup->inherits("QQuickFolderDialogImpl")))
         return {};
-    constexpr int saveFile = 2; // FileDialog.SaveFile
-    const QObject *helper = popup->parent();
+    const bool asksForName =
+        findItem(item, [](auto *i) { return i->objectName() == QLatin1String("fileNameTextField") && i->isVisible(); });
     const QQuickItem *bar = findItem(item, [](auto *i) { return i->inherits("QQuickFolderBreadcrumbBar"); });
-    return {itemIn(bar, "textField"), helper && integer(helper->parent(), "fileMode") == saveFile,
-            popup->inherits("QQuickFolderDialogImpl")};
+    return {itemIn(bar, "textField"), asksForName, popup->inherits("QQuickFolderDialogImpl")};
 }
 
 // Qt 5's dialog is a window with the field at its top.
@@ -45,8 +45,9 @@ FileDialog windowFileDialog(QQuickWindow *window) {
     for (QQuickItem *content : window->contentItem()->childItems()) {
         const QObject *dialog = content->parent();
         if (dialog && dialog->inherits("QQuickAbstractFileDialog"))
-            return {findItem(content, [](auto *i) { return kindOf(i) == Kind::Field && i->isVisible(); }),
-                    !flag(dialog, "selectExisting"), flag(dialog, "selectFolder")};
+            return {
+                findItem(content, [](auto *i) { return kindOf(i) == Kind::Field && !(inheritedStates(i) & Hidden); }),
+                !flag(dialog, "selectExisting"), flag(dialog, "selectFolder")};
     }
     return {};
 }

@@ -75,8 +75,13 @@ QString ownText(const QQuickItem *item, const Type &type) {
 
 QString accessibleNameOf(const QQuickItem *item, const Type &type) {
     const QString name = string(attached(item, Kind::Accessible), "name");
-    // A button that shows only an icon is still known by its text.
-    return withoutMnemonic(name.isEmpty() && isButton(type.kind) ? readAt<QString>(item, type.text) : name);
+    if (name.isEmpty() && !isButton(type.kind))
+        return {};
+    // Qt's controls copy their text there, which adds nothing, unless a button shows only an icon.
+    const QString text = readAt<QString>(item, type.text);
+    if (!name.isEmpty() && name != text)
+        return withoutMnemonic(name);
+    return isButton(type.kind) && captionOf(item, type).isEmpty() ? withoutMnemonic(text) : QString();
 }
 
 States checkStates(const QObject *item) {
@@ -161,8 +166,10 @@ States statesOfItem(const QQuickItem *item, const Type &type) {
     States states = inheritedStates(item);
     if (isIdle(item, type))
         states |= Hidden;
-    if (item->hasActiveFocus())
+    if (item->hasActiveFocus() && (type.kind != Kind::PopupItem || item->window()->activeFocusItem() == item))
         states |= Focused;
+    if (type.kind == Kind::SpinBox && !flag(item, "editable"))
+        return states;
     if (const QQuickItem *editor = editorOf(item, type))
         states |= fieldStates(editor);
     if (isButton(type.kind))

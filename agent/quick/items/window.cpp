@@ -40,7 +40,7 @@ public:
     States states(const Element &e) const override {
         const Qt::WindowType type = scene(e)->type();
         return inheritedStates(scene(e)) | (scene(e)->isModal() ? Modal : 0u) |
-               (type == Qt::Popup || type == Qt::ToolTip ? Popup : 0u) | (scene(e)->isActive() ? Focused : 0u);
+               (type == Qt::Popup || type == Qt::ToolTip ? Popup : 0u);
     }
 
     bool children(const Element &e, Walk &walk, Visit visit) const override {

@@ -30,7 +30,10 @@ QString qmlIdOf(QObject *object) {
     if (!context || !context->isValid())
         return {};
     const QString name = context->nameForObject(object);
-    return name.isEmpty() || isBuiltInProperty(context, name) ? QString() : name;
+    // The ids inside Qt's own styles and dialogs differ from one to the next, and would clash with the app's.
+    const bool foreign = name.isEmpty() || isBuiltInProperty(context, name) ||
+                         context->baseUrl().path().contains(QLatin1String("/QtQuick/"));
+    return foreign ? QString() : name;
 }
 
 bool hasQmlId(QObject *object, const QString &id) {

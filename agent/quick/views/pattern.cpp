@@ -47,8 +47,14 @@ Pattern::Pattern(const Model &model, std::vector<Sample> samples) {
     for (const Sample &sample : samples)
         slotCount = qMax(slotCount, int(sample.sketch->texts.size()));
     for (int slot = 0; slot < slotCount; ++slot) {
-        const std::optional<Pieces> pieces = explain(model, samples, slot);
+        std::optional<Pieces> pieces = explain(model, samples, slot);
         exact_ &= pieces.has_value();
+        // One odd row, such as the current one, must not keep all others from being found.
+        const auto middle = samples.begin() + samples.size() / 2;
+        if (!pieces && samples.size() >= 4)
+            pieces = explain(model, {samples.begin(), middle}, slot);
+        if (!pieces && samples.size() >= 4)
+            pieces = explain(model, {middle, samples.end()}, slot);
         texts_.push_back(pieces.value_or(Pieces()));
     }
 }
