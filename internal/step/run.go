@@ -120,14 +120,18 @@ func (r *Run) Until(request wire.Request, judge Judge) (*wire.Reply, error) {
 	if r.Throughout > 0 {
 		return r.throughout(request, judge)
 	}
+	var before *Unmet
 	for {
 		request.Interrupts = r.Session.interrupts()
 		reply, err := r.exchange(&request, r.holdUntil(request))
 		if err != nil {
 			return nil, err
 		}
+		if before != nil && reply.Lapsed() {
+			return nil, r.explain(ErrTimeout, request, before)
+		}
 		unmet, err := r.assess(request, reply, judge)
-		if unmet == nil {
+		if before = unmet; unmet == nil {
 			return reply, err
 		}
 		lasted := r.log.note(unmet.Short, time.Since(r.start))
@@ -189,7 +193,7 @@ func (r *Run) assess(request wire.Request, reply *wire.Reply, judge Judge) (unme
 	switch {
 	case reply.Status == wire.Failed:
 		return nil, r.refused(request, reply)
-	case reply.Status == wire.Waiting && reply.Reason == wire.NoReason:
+	case reply.Lapsed():
 		return nil, r.frozen(false)
 	case reply.Status == wire.Waiting:
 		unmet = r.wordReason(request, reply)

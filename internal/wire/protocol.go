@@ -92,6 +92,9 @@ type Reply struct {
 	Film    *Film    `cbor:"film"`
 }
 
+// Lapsed reports that the request's deadline had passed before the app let the agent look at it.
+func (r *Reply) Lapsed() bool { return r.Status == Waiting && r.Reason == NoReason }
+
 // Status says how an attempt ended.
 type Status int
 

@@ -112,8 +112,8 @@ auto &trackedStores = *new std::map<void *, TrackedStore>;
 
 void trackStore(void *store, QWindow *window) {
     void **own = Virtual::tableOf(store);
-    TrackedStore &tracked =
-        trackedStores[store] = {window, own, {own - Virtual::prefix, own - Virtual::prefix + Virtual::tableSize}};
+    TrackedStore &tracked = trackedStores[store] = {
+        window, own, std::vector<void *>(own - Virtual::prefix, own - Virtual::prefix + Virtual::tableSize)};
     Virtual::tableOf(store) = tracked.changedTable.data() + Virtual::prefix;
     Virtual::tableOf(store)[deletingDestructor] = reinterpret_cast<void *>(+[](void *dying) {
         Virtual::tableOf(dying) = trackedStores.extract(dying).mapped().ownTable;

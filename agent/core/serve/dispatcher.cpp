@@ -124,10 +124,13 @@ void Dispatcher::look(const PendingPtr &pending) {
     }
     Film::open(task);
     const bool lapsed = now() > pending->deadline;
-    // A request that waited out a freeze must not even scroll or move the focus.
-    pending->outcome =
-        lapsed && task.field("acts").toBool() && task.stage == 0 ? Outcome::wait(Reason::None) : attempt(task);
-    pending->culprit = describeCulprit(pending->outcome.culprit);
+    // An action whose time is up must not even scroll or move the focus. Its last reason stands, if it has one.
+    if (lapsed && task.field("acts").toBool() && task.stage == 0) {
+        pending->outcome.kind = Outcome::Wait;
+    } else {
+        pending->outcome = attempt(task);
+        pending->culprit = describeCulprit(pending->outcome.culprit);
+    }
     looking_ = false;
     const bool stalled = std::exchange(pending->lookedAt, eventCount()) == eventCount();
     pending->nextLook = task.retryAt >= 0
