@@ -56,7 +56,7 @@ func listUntitled(ctx context.Context) ([]App, error) {
 	for _, pid := range pids {
 		qt, _ := attach.Inspect(int(pid)) // another user's process, or one that has just ended
 		if endpoint := endpoints[int(pid)]; endpoint != "" || qt.HasGui && isOurs(pid) {
-			app := identify(int(pid))
+			app := Identify(int(pid))
 			app.Qt, app.Endpoint = qt.Version, endpoint
 			apps = append(apps, app)
 		}
@@ -69,7 +69,8 @@ func isOurs(pid int32) bool {
 	return len(users) > 0 && int(users[0]) == os.Geteuid()
 }
 
-func identify(pid int) App {
+// Identify returns the name and the command of a process.
+func Identify(pid int) App {
 	p, app := &process.Process{Pid: int32(pid)}, App{PID: pid, Titles: []string{}}
 	app.Name, _ = p.Name()
 	app.Command, _ = p.CmdlineSlice()

@@ -28,14 +28,10 @@ func Find(ctx context.Context, name string) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	matches := those(apps, func(a App) bool { return a.isCalled(wanted) })
-	if len(matches) == 0 {
+	matches := Matching(apps, name)
+	if len(matches) != 1 { // only then are the titles worth asking for
 		addTitles(ctx, apps)
-		matches = those(apps, func(a App) bool {
-			return slices.ContainsFunc(a.Titles, func(title string) bool { return strings.Contains(fold(title), wanted) })
-		})
-	} else if len(matches) > 1 {
-		addTitles(ctx, matches)
+		matches = Matching(apps, name)
 	}
 	if len(matches) == 0 {
 		// A process that is not dumpable hides its libraries. Attaching to it says what stands in the way.
@@ -49,6 +45,20 @@ func Find(ctx context.Context, name string) (int, error) {
 	return matches[0].PID, nil
 }
 
+// Matching returns the apps that a name fits, by the rules of [Find].
+func Matching(apps []App, name string) []App {
+	wanted := fold(strings.TrimSpace(name))
+	if wanted == "" {
+		return nil
+	}
+	if called := those(apps, func(a App) bool { return a.isCalled(wanted) }); len(called) > 0 {
+		return called
+	}
+	return those(apps, func(a App) bool {
+		return slices.ContainsFunc(a.Titles, func(title string) bool { return strings.Contains(fold(title), wanted) })
+	})
+}
+
 func (a App) isCalled(wanted string) bool {
 	names := []string{strconv.Itoa(a.PID), a.Name, strings.TrimSuffix(a.Name, filepath.Ext(a.Name))}
 	if len(a.Command) > 0 {
@@ -60,7 +70,7 @@ func (a App) isCalled(wanted string) bool {
 func anyProcesses(ctx context.Context, wanted string) (matches []App) {
 	pids, _ := process.PidsWithContext(ctx)
 	for _, pid := range pids {
-		if app := identify(int(pid)); app.isCalled(wanted) {
+		if app := Identify(int(pid)); app.isCalled(wanted) {
 			matches = append(matches, app)
 		}
 	}

@@ -76,7 +76,7 @@ func onlyListener(ctx context.Context) (int, error) {
 	}
 	var apps []App
 	for _, pid := range slices.Sorted(maps.Keys(endpoints)) {
-		app := identify(pid)
+		app := Identify(pid)
 		app.Endpoint = endpoints[pid]
 		apps = append(apps, app)
 	}

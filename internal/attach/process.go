@@ -5,14 +5,31 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/qtpw/qtpw/internal/inject"
+	"github.com/qtpw/qtpw/internal/launch"
 	"github.com/qtpw/qtpw/internal/step"
 )
 
 // Output implements step.Process. What the app writes goes to whoever started it.
 func (*process) Output() string { return "" }
+
+// UnnoticedCrash returns an error if the app has crashed since the last step. One that was killed or told to end has not.
+func UnnoticedCrash(link step.Link) error {
+	p, ok := link.Process.(*process)
+	if !ok || p.exit != nil {
+		return nil
+	}
+	exit := p.Exit(0)
+	for _, signal := range []syscall.Signal{syscall.SIGSEGV, syscall.SIGABRT, syscall.SIGBUS, syscall.SIGILL, syscall.SIGFPE} {
+		if exit != nil && *exit == launch.Signalled(int(signal)) {
+			return causedBy{step.ErrCrashed, fmt.Errorf("the app crashed with %s after the last step", exit.Signal)}
+		}
+	}
+	return nil
+}
 
 // explain words a failure to get the agent's greeting.
 func (p *process) explain(ctx context.Context, err error, timeout time.Duration) error {

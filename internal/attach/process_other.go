@@ -9,7 +9,10 @@ import (
 )
 
 // process is an app that this system tells nothing about.
-type process struct{ pid int }
+type process struct {
+	pid  int
+	exit *step.Exit
+}
 
 func watch(int) *process { return &process{} }
 
