@@ -2,6 +2,7 @@ package step
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"image"
 	"os"
@@ -20,6 +21,8 @@ const (
 	ambiguityLasts = time.Second
 	// Many menus work out their entries as they open, so a step that waits on one opens it again now and then.
 	menuLasts = 300 * time.Millisecond
+	// A step that can be cancelled takes its request back this often, so that the agent holds none when it is.
+	cancelNoticed = menuLasts
 )
 
 // Run is a step on its way, as its verb sees it.
@@ -223,6 +226,14 @@ func (r *Run) Query(request wire.Request) (*wire.Reply, error) {
 func (r *Run) exchange(request *wire.Request, hold time.Time) (*wire.Reply, error) {
 	conn := r.link.Conn
 	r.heard = time.Now()
+	select {
+	case <-r.Cancel:
+		return nil, context.Canceled
+	default:
+		if soon := r.heard.Add(cancelNoticed); r.Cancel != nil && soon.Before(hold) {
+			hold = soon
+		}
+	}
 	lapse := later(r.patience, r.heard.Add(leastChance))
 	request.Deadline, request.Hold = conn.AgentTime(lapse), conn.AgentTime(hold)
 	giveUp := lapse.Add(silence)

@@ -25,6 +25,9 @@ type Step struct {
 	Throughout time.Duration
 
 	Within time.Duration // 0 for the session's timeout
+
+	// Cancel, once closed, ends the step's wait. The app stays connected, and gets no input later.
+	Cancel <-chan struct{}
 }
 
 // Verb is something that a step can do. Package verb declares them all.
