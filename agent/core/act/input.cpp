@@ -8,6 +8,7 @@
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QStyleHints>
+#include <QThread>
 #include <QUrl>
 #include <QtGui/qevent.h>
 
@@ -124,7 +125,13 @@ void Input::drag(const Spot &from, const Spot &to, bool fling) {
     move(from);
     rest();
     press(from);
-    glide(from, to.point, 10);
+    constexpr int steps = 10;
+    for (int i = 1; i <= steps; ++i) {
+        // QScroller takes the speed from its own clock, not from the events' time stamps.
+        if (fling)
+            then([] { QThread::msleep(4); });
+        glide(from, from.point + (to.point - from.point) * i / steps, 1);
+    }
     if (!fling)
         rest();
     release({from.window, to.point});
