@@ -67,6 +67,5 @@ class WidgetFamily : public Family {
 
 extern "C" Q_DECL_EXPORT qtpw::Family *qtpw_family() {
     static qtpw::widgets::WidgetFamily family;
-    qtpw::widgets::watchTrayIcons();
     return &family;
 }

@@ -197,6 +197,15 @@ void trackTimerOwners() {
         });
 }
 
+QObjectList objectsOfClass(const QMetaObject &type) {
+    QObjectList found;
+    eachTimerOwner([&](QObject *object) {
+        if (object->thread() == qApp->thread() && type.cast(object) && !found.contains(object))
+            found.append(object);
+    });
+    return found;
+}
+
 void noticeTimer(QObject *owner, int id) {
     const auto found = shiftedTimers.find(id);
     if (found == shiftedTimers.end() || found->second.interval == Advance::parked)

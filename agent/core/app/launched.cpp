@@ -33,6 +33,7 @@ void prepareLaunchedApp(bool manage) {
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeMenuWindows);
 #endif
     internals::usePrivateClipboard();
+    internals::usePrivateTray();
     if (internals::interceptUrls([](const QUrl &url) {
             const std::lock_guard lock(urlMutex);
             openedUrls->append(url.toString());

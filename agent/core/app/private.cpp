@@ -121,6 +121,25 @@ void trackStore(void *store, QWindow *window) {
     });
 }
 
+// Has the virtual methods of QPlatformSystemTrayIcon, in their order.
+class UnseenTrayIcon : public QObject {
+public:
+    const QMetaObject *metaObject() const override {
+        static const auto *type = lookUp<const QMetaObject *>("Gui", "_ZN23QPlatformSystemTrayIcon16staticMetaObjectE");
+        return type;
+    }
+    virtual void init() {}
+    virtual void cleanup() {}
+    virtual void updateIcon(const QIcon &) {}
+    virtual void updateToolTip(const QString &) {}
+    virtual void updateMenu(void *) {}
+    virtual QRect geometry() const { return {}; }
+    virtual void showMessage(const QString &, const QString &, const QIcon &, int, int) {}
+    virtual bool isSystemTrayAvailable() const { return true; }
+    virtual bool supportsMessages() const { return true; }
+    virtual void *createMenu() const { return nullptr; }
+};
+
 void (*urlOpener)(const QUrl &) = nullptr;
 
 } // namespace
@@ -235,6 +254,14 @@ bool enableOffscreenDrag() {
 
 bool usePrivateClipboard() {
     return Virtual(integrationTable, "_ZNK20QPlatformIntegration9clipboardEv").replace(platformIntegration());
+}
+
+bool usePrivateTray() {
+    void **theme = lookUp<void **>("Gui", "_ZN22QGuiApplicationPrivate14platform_themeE");
+    const auto create = reinterpret_cast<void *>(+[](void *) { return new UnseenTrayIcon; });
+    return theme && UnseenTrayIcon().metaObject() &&
+           Virtual("_ZTV14QPlatformTheme", "_ZNK14QPlatformTheme28createPlatformSystemTrayIconEv")
+               .replace(*theme, create);
 }
 
 bool interceptUrls(void (*open)(const QUrl &)) {

@@ -45,6 +45,8 @@ bool isCustomDriver(QAnimationDriver *driver);
 bool enableOffscreenDrag();
 // Gives the app a clipboard that no other process shares.
 bool usePrivateClipboard();
+// Gives the app a tray that shows nothing, since tray apps refuse to start without one.
+bool usePrivateTray();
 // Sends the links and documents that the app asks the desktop to open to this function.
 bool interceptUrls(void (*open)(const QUrl &));
 // Calls these as any QObject is created or destroyed, on its thread.

@@ -3,31 +3,16 @@
 
 #include "widgets/base/widget.h"
 
+#include "core/app/clock.h"
 #include "core/serve/task.h"
 
-#include <QApplication>
+#include <QGuiApplication>
 #include <QMenu>
 #include <QScreen>
 #include <QSystemTrayIcon>
 
 namespace qtpw::widgets {
 namespace {
-
-QList<QPointer<QSystemTrayIcon>> knownIcons;
-
-void noteIcon(QSystemTrayIcon *icon) {
-    if (icon && !knownIcons.contains(icon))
-        knownIcons.append(icon);
-}
-
-// An icon that is shown where there is no tray gives itself a child, which waits for one.
-class TrayWatcher : public QObject {
-    bool eventFilter(QObject *receiver, QEvent *event) override {
-        if (event->type() == QEvent::ChildAdded)
-            noteIcon(qobject_cast<QSystemTrayIcon *>(receiver));
-        return false;
-    }
-};
 
 class TrayAdapter : public Adapter {
     Role role(const Element &) const override { return Role::Button; }
@@ -92,27 +77,14 @@ class TrayAdapter : public Adapter {
 
 } // namespace
 
-void watchTrayIcons() {
-    auto *watcher = new TrayWatcher;
-    watcher->setParent(qApp);
-    qApp->installEventFilter(watcher);
-}
-
 bool eachTrayIcon(Visit visit) {
-    // Those from before the agent came are found if they have a parent.
-    QObjectList owners{qApp};
-    for (QWidget *window : QApplication::topLevelWidgets())
-        owners.append(window);
-    for (const QObject *owner : owners) {
-        for (QSystemTrayIcon *icon : owner->findChildren<QSystemTrayIcon *>())
-            noteIcon(icon);
-    }
-    knownIcons.removeAll(nullptr);
-    for (QSystemTrayIcon *icon : knownIcons) {
-        if (icon->isVisible() && !visit({&instance<TrayAdapter>, icon}))
-            return false;
-    }
-    return true;
+    QObjectList icons = objectsOfClass(QSystemTrayIcon::staticMetaObject);
+    // They come in no order.
+    const auto toolTip = [](const QObject *icon) { return static_cast<const QSystemTrayIcon *>(icon)->toolTip(); };
+    std::sort(icons.begin(), icons.end(), [&](const QObject *a, const QObject *b) { return toolTip(a) < toolTip(b); });
+    return std::all_of(icons.begin(), icons.end(), [&](QObject *icon) {
+        return !static_cast<QSystemTrayIcon *>(icon)->isVisible() || visit({&instance<TrayAdapter>, icon});
+    });
 }
 
 } // namespace qtpw::widgets

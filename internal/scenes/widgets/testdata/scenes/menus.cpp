@@ -64,6 +64,8 @@ static Scene contextMenu("context-menu", [] {
 });
 
 static Scene tray("tray", [] {
+    if (!QSystemTrayIcon::isSystemTrayAvailable())
+        qFatal("there is no tray");
     mainWindow()->setProperty("staysHidden", true);
     auto *icon = new QSystemTrayIcon(plainIcon());
     icon->setToolTip("Backup");
