@@ -1,27 +1,50 @@
 #include "widgets/base/order.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace qtpw::widgets {
 namespace {
 
-// Cuts wherever a straight line passes between the siblings, then cuts each piece the other way.
-void cutApart(Sibling *begin, Sibling *end, bool intoRows, bool lastTry) {
-    const auto from = [intoRows](const Sibling &s) { return intoRows ? s.place.top() : s.place.left(); };
-    const auto to = [intoRows](const Sibling &s) { return intoRows ? s.place.bottom() : s.place.right(); };
+// Sorts siblings along an axis, and calls `piece` with each run that a straight line parts from the next.
+template <Qt::Orientation axis, class Piece>
+void cutApart(Sibling *begin, Sibling *end, Piece piece) {
+    const auto from = [](const Sibling &s) { return axis == Qt::Vertical ? s.place.top() : s.place.left(); };
+    const auto to = [](const Sibling &s) { return axis == Qt::Vertical ? s.place.bottom() : s.place.right(); };
     const auto before = [from](const Sibling &a, const Sibling &b) { return from(a) < from(b); };
     if (!std::is_sorted(begin, end, before))
         std::stable_sort(begin, end, before);
-    for (Sibling *piece = begin, *next; piece != end; piece = next) {
-        int edge = to(*piece);
-        // Styles let neighbours overlap a little.
-        constexpr int overlap = 2;
-        for (next = piece + 1; next != end && from(*next) + overlap <= edge; ++next)
+    constexpr int overlap = 2; // styles let neighbours overlap a little
+    for (Sibling *first = begin, *next; first != end; first = next) {
+        int edge = to(*first);
+        for (next = first + 1; next != end && from(*next) + overlap <= edge; ++next)
             edge = std::max(edge, to(*next));
-        const bool whole = piece == begin && next == end;
-        if (next - piece > 1 && !(whole && lastTry))
-            cutApart(piece, next, !intoRows, true);
+        piece(first, next);
     }
+}
+
+void sortIntoRows(Sibling *begin, Sibling *end);
+
+// Columns of several widgets each, as a form has beside a sidebar, may well have rows in common.
+void sortIntoColumns(Sibling *begin, Sibling *end) {
+    Sibling *run = begin;
+    cutApart<Qt::Horizontal>(begin, end, [&](Sibling *first, Sibling *next) {
+        if (next - first == 1)
+            sortIntoRows(std::exchange(run, next), first);
+    });
+    if (run != begin)
+        return sortIntoRows(run, end);
+    cutApart<Qt::Horizontal>(begin, end, [&](Sibling *first, Sibling *next) {
+        if (first != begin || next != end)
+            sortIntoRows(first, next);
+    });
+}
+
+void sortIntoRows(Sibling *begin, Sibling *end) {
+    cutApart<Qt::Vertical>(begin, end, [](Sibling *first, Sibling *next) {
+        if (next - first > 1)
+            sortIntoColumns(first, next);
+    });
 }
 
 } // namespace
@@ -29,7 +52,7 @@ void cutApart(Sibling *begin, Sibling *end, bool intoRows, bool lastTry) {
 void sortForReading(Sibling *begin, Sibling *end, bool rightToLeft) {
     for (Sibling *s = begin; rightToLeft && s != end; ++s)
         s->place.moveRight(-s->place.left());
-    cutApart(begin, end, true, false);
+    sortIntoRows(begin, end);
 }
 
 } // namespace qtpw::widgets

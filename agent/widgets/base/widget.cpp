@@ -184,6 +184,12 @@ Element WidgetAdapter::standIn(const Element &e) const {
     return overflowEntry(as(e)->parentWidget(), overflowedAction(as(e)));
 }
 
+bool WidgetAdapter::scrollTo(const Element &e, QRectF area) const {
+    // A tab's button moves only with its tab.
+    const Element holder = as(e)->isWindow() ? Element() : parent(e);
+    return holder.part ? holder->scrollTo(holder, area) : DrawnAdapter::scrollTo(e, area);
+}
+
 bool WidgetAdapter::focus(const Element &e) const {
     QWidget *widget = as(e);
     const QWidget *current = widget->window()->focusWidget();

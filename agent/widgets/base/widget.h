@@ -25,6 +25,7 @@ public:
     bool isType(const Element &e, const QByteArray &type) const override;
     QRectF area(const Element &e) const override { return as(e)->rect(); }
     Element standIn(const Element &e) const override;
+    bool scrollTo(const Element &e, QRectF area) const override;
     bool focus(const Element &e) const override;
     void dismiss(const Element &e) const override;
 };

@@ -106,7 +106,11 @@ class MenuEntryAdapter : public DrawnAdapter {
 template <Role kind>
 class MenuAdapter : public WidgetAdapter {
     Role role(const Element &) const override { return kind; }
-    Element partAt(const Element &e, QPointF point) const override { return childAt(e, point); }
+    Element partAt(const Element &e, QPointF point) const override {
+        QWidget *bar = overflowingBar(as(e));
+        const Element part = childAt(bar ? elementOf(bar) : e, point);
+        return part.object == bar ? e : part;
+    }
 
     QString text(const Element &e, Text which) const override {
         if (kind == Role::Menu && which == Text::Title)
@@ -115,6 +119,9 @@ class MenuAdapter : public WidgetAdapter {
     }
 
     bool children(const Element &e, Walk &walk, Visit visit) const override {
+        // What an overflow menu shows is already among the children of its bar.
+        if (kind == Role::Menu && overflowingBar(as(e)))
+            return true;
         for (QAction *action : as(e)->actions()) {
             // A separator with a text heads a section, and an action with a widget shows as that widget.
             const bool drawn = !action->text().isEmpty() || !(action->isSeparator() || hasWidget(action));

@@ -53,9 +53,12 @@ Element overflowEntry(const QWidget *bar, QAction *action) {
     return menu && menu->isVisible() ? menuEntry(menu, action) : Element();
 }
 
-bool isOverflowMenu(const QWidget *popup) {
-    const QToolButton *button = popup && popup->parentWidget() ? extensionOf(popup->parentWidget()) : nullptr;
-    return button && button->menu() == popup;
+QWidget *overflowingBar(const QWidget *popup) {
+    QWidget *bar = popup ? popup->parentWidget() : nullptr;
+    if (qobject_cast<QToolButton *>(bar))
+        bar = bar->parentWidget();
+    const QToolButton *button = bar ? extensionOf(bar) : nullptr;
+    return button && button->menu() == popup ? bar : nullptr;
 }
 
 Outcome openToolBarOverflow(const QWidget *widget, Task &task) {

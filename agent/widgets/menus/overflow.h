@@ -16,8 +16,8 @@ namespace qtpw::widgets {
 QAction *overflowedAction(const QWidget *widget);
 // The entry for an action in a bar's overflow menu, while that is open; else null.
 Element overflowEntry(const QWidget *bar, QAction *action);
-// Whether a popup is the overflow menu of a menu bar.
-bool isOverflowMenu(const QWidget *popup);
+// The bar whose overflow menu this is; else null.
+QWidget *overflowingBar(const QWidget *popup);
 
 // These are done when there is nothing to open; else they click the bar's extension button.
 Outcome openToolBarOverflow(const QWidget *widget, Task &task);

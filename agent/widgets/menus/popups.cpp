@@ -87,7 +87,7 @@ void closePopupsOf(QWidget *widget) {
     if (QAbstractItemView *list = openList(widget))
         list->window()->hide();
     const QPointer<QWidget> last = widget->windowType() == Qt::Popup ? widget : nullptr;
-    while ((last && last->isVisible()) || isOverflowMenu(QApplication::activePopupWidget())) {
+    while ((last && last->isVisible()) || overflowingBar(QApplication::activePopupWidget())) {
         QWidget *top = QApplication::activePopupWidget();
         if (!top || !top->close())
             break;

@@ -96,7 +96,7 @@ func TestSetValueRefusesWhatDoesNotFit(t *testing.T) {
 			{"Width", 5001, "it goes from -50 to 5000"},
 			{"Price", 1.234, "1.23"},
 			{"Due", 3, "it takes a time.Time or a string"},
-			{"Due", "31 Feb 2030", "Jan 2000"},
+			{"Due", "31 Feb 2030", "it did not take that value"},
 			{"Start", time.Date(1700, time.May, 1, 0, 0, 0, 0, time.UTC), "it goes from"},
 		} {
 			app.expectFailure(func(app scene) { app.GetByLabel(c.label).Within(briefly).SetValue(c.value) }, c.reason)
