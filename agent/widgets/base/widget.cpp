@@ -9,7 +9,6 @@
 #include "widgets/menus/popups.h"
 
 #include "core/model/text.h"
-#include "core/serve/task.h"
 
 #include <QAbstractItemView>
 #include <QAbstractSpinBox>
@@ -105,13 +104,6 @@ Element childAt(const Element &e, QPointF point) {
     return found;
 }
 
-void answerWithValue(const Element &e, Task &task) {
-    task.input.then([held = Handle(e), &task] {
-        const Element now = held.get();
-        task.answer(now ? now->value(now) : task.argument(0));
-    });
-}
-
 QString shownTitle(const QWidget *window) {
     // "[*]" stands for the mark of unsaved changes, and twice for itself.
     const QString mark = QStringLiteral("[*]");
@@ -119,6 +111,12 @@ QString shownTitle(const QWidget *window) {
     for (QString &piece : pieces)
         piece.replace(mark, QLatin1String(window->isWindowModified() ? "*" : ""));
     return pieces.join(mark);
+}
+
+QString WidgetAdapter::caption(const Element &e) const {
+    // What a widget paints cannot be read. Where it has no role and holds no widgets, its accessible name says it.
+    const QString name = as(e)->accessibleName();
+    return name.isEmpty() || role(e) != Role::None || e.object->findChild<QWidget *>() ? QString() : name;
 }
 
 Role WidgetAdapter::role(const Element &e) const {

@@ -11,7 +11,7 @@ namespace qtpw::widgets {
 class WidgetAdapter : public DrawnAdapter {
 public:
     // Text::Own.
-    virtual QString caption(const Element &) const { return {}; }
+    virtual QString caption(const Element &e) const;
     // The innermost of its parts at a point of the screen; else itself.
     virtual Element partAt(const Element &e, QPointF) const { return e; }
     // The part that holds one of its widgets, as a cell does its editor; else itself.
@@ -49,8 +49,6 @@ QWidget *widgetAt(QWidget *window, QPointF point);
 Element innermostAt(QWidget *window, QPointF point);
 // The first child of an element whose bounds hold a point, or the element.
 Element childAt(const Element &e, QPointF point);
-// Queues answering with the value that an element has by then.
-void answerWithValue(const Element &e, Task &task);
 // A window's title as its title bar shows it.
 QString shownTitle(const QWidget *window);
 

@@ -83,8 +83,11 @@ class ToolButtonAdapter : public ButtonAdapter {
         const QAction *action = as<QToolButton>(e)->defaultAction();
         if (which == Text::Id && action)
             return action->objectName();
+        // Qt leaves these two of its own buttons without a name.
         if (which == Text::AccessibleName && e.object->objectName().endsWith(QLatin1String("bar_ext_button")))
             return QStringLiteral("More");
+        if (which == Text::AccessibleName && action && action->objectName() == QLatin1String("_q_qlineeditclearaction"))
+            return QStringLiteral("Clear");
         return own;
     }
 

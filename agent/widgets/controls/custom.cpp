@@ -21,6 +21,14 @@ class CustomAdapter : public WidgetAdapter {
         return face ? face->text(QAccessible::Name) : WidgetAdapter::text(e, which);
     }
 
+    QString caption(const Element &e) const override {
+        const QAccessibleInterface *face = QAccessible::queryAccessibleInterface(e.object);
+        if (!face || face->state().passwordEdit || e.object->findChild<QWidget *>())
+            return {};
+        const QString shown = takesCaption(role(e)) ? QString() : face->text(QAccessible::Value);
+        return shown.isEmpty() && !takesLabel(role(e)) ? face->text(QAccessible::Name) : shown;
+    }
+
     States states(const Element &e) const override {
         const QAccessibleInterface *face = QAccessible::queryAccessibleInterface(e.object);
         const QAccessible::State state = face ? face->state() : QAccessible::State();

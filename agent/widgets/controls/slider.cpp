@@ -93,16 +93,21 @@ Outcome setSlider(const Element &e, Task &task) {
             return focused;
         stepTowards(slider, task, int(wanted));
     }
-    answerWithValue(e, task);
+    task.input.then([held = QPointer<QAbstractSlider>(slider), &task] {
+        if (held)
+            task.answer(held->value());
+    });
     return Outcome::done();
 }
 
 class SliderAdapter : public WidgetAdapter {
-    // A scroll bar has no role, which keeps it out of snapshots.
+    // A scroll bar has no role and no value, which keeps it out of snapshots.
     Role role(const Element &e) const override {
         return qobject_cast<QScrollBar *>(e.object) ? Role::None : Role::Slider;
     }
-    QVariant value(const Element &e) const override { return as<QAbstractSlider>(e)->value(); }
+    QVariant value(const Element &e) const override {
+        return role(e) == Role::None ? QVariant() : as<QAbstractSlider>(e)->value();
+    }
 
     // Even one that clicks leave unfocused takes keys.
     bool focus(const Element &e) const override {

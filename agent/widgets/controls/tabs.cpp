@@ -113,11 +113,6 @@ class TabBarAdapter : public WidgetAdapter {
     Role role(const Element &) const override { return Role::TabList; }
     Element partAt(const Element &e, QPointF point) const override { return childAt(e, point); }
 
-    QVariant value(const Element &e) const override {
-        const auto *bar = as<QTabBar>(e);
-        return withoutMnemonic(bar->tabText(bar->currentIndex()));
-    }
-
     bool children(const Element &e, Walk &walk, Visit visit) const override {
         const auto *bar = as<QTabBar>(e);
         for (int tab = 0; tab < bar->count(); ++tab) {

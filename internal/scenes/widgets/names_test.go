@@ -30,6 +30,8 @@ func TestTitleShowsTheModifiedMark(t *testing.T) {
 func TestWidgetsWithoutTextHaveNames(t *testing.T) {
 	inScene(t, "names", func(app scene) {
 		qt.Expect(app.GetByRole("progressbar", "Fuel")).ToHaveValue("half")
+		qt.Expect(app.GetByType("Gauge")).ToHaveText("half")
+		qt.Expect(app.GetByType("Swatch")).ToHaveText("Ink colour")
 		app.GetByLabel("Ink colour").Click()
 		app.GetByType("Swatch").Click()
 		app.button("Print").Click()
