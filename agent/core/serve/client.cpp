@@ -34,6 +34,11 @@ void Client::serve(int socket) {
     client->reader_ = new Notifier(socket, QSocketNotifier::Read, [client] { client->receive(); });
     client->writer_ = new Notifier(socket, QSocketNotifier::Write, [client] { client->flush(); });
     client->writer_->setEnabled(false);
+    // Nothing is served once the event loop is gone, and silence would be taken for a freeze.
+    QObject::connect(qApp, &QObject::destroyed, client->reader_, [client] {
+        if (client->isOpen())
+            ::shutdown(client->socket_, SHUT_RDWR);
+    });
     holdHooks();
     const QCborMap hello{{"version", protocolVersion},
                          {"pid", QCoreApplication::applicationPid()},
