@@ -8,7 +8,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -21,8 +20,8 @@ var Majors = []int{6, 5}
 type Options struct {
 	Kit      string // the prefix of the kit to build with; "" for any on the machine
 	Prebuilt string // a folder that Export has filled; nothing is built then
-	// Progress opens the place where a build reports how far it is. It may be nil.
-	Progress func() io.WriteCloser
+	// Progress is told how far a build is, a line at a time. It may be nil.
+	Progress func(line string)
 }
 
 // Agent is the agent, built for one major version of Qt.

@@ -3,7 +3,6 @@ package agent
 import (
 	"context"
 	"fmt"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -112,11 +111,6 @@ func TestACompileErrorShowsTheCompilersOutput(t *testing.T) {
 	assert.ErrorContains(t, err, "fatal error")
 }
 
-type progress struct{ onWrite func(string) }
-
-func (p progress) Write(text []byte) (int, error) { p.onWrite(string(text)); return len(text), nil }
-func (progress) Close() error                     { return nil }
-
 // The agent's sources are built for real by every scene. Here a script stands in for CMake, to build many times.
 func TestOneBuildServesAllAndAnInterruptedOneNobody(t *testing.T) {
 	t.Setenv("XDG_CACHE_HOME", t.TempDir())
@@ -131,13 +125,12 @@ func TestOneBuildServesAllAndAnInterruptedOneNobody(t *testing.T) {
 
 	var builds atomic.Int32
 	ctx, interrupt := context.WithCancel(t.Context())
-	options := Options{Progress: func() io.WriteCloser {
-		builds.Add(1)
-		return progress{func(text string) {
-			if strings.Contains(text, "50% done") {
-				interrupt()
-			}
-		}}
+	progressEvery = 0
+	options := Options{Progress: func(line string) {
+		if line == "50% done" {
+			builds.Add(1)
+			interrupt()
+		}
 	}}
 	t.Setenv("HANG", "1")
 	_, err := ForMajor(ctx, 6, options)

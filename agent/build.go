@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"embed"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -36,10 +35,11 @@ var sourcesDigest = sync.OnceValue(func() []byte {
 })
 
 const (
-	lockRetry    = 50 * time.Millisecond
-	maxLogLines  = 60
-	progressLead = "qtpw: "
+	lockRetry   = 50 * time.Millisecond
+	maxLogLines = 60
 )
+
+var progressEvery = 3 * time.Second
 
 // name returns a folder name that changes with the kit and with the given content.
 func (k Kit) name(content []byte) string {
@@ -48,7 +48,7 @@ func (k Kit) name(content []byte) string {
 }
 
 // agent returns the kit's agent from the cache, and builds it if it is not there.
-func (k Kit) agent(ctx context.Context, openProgress func() io.WriteCloser) (Agent, error) {
+func (k Kit) agent(ctx context.Context, progress func(string)) (Agent, error) {
 	root, err := cache.Dir("agents")
 	if err != nil {
 		return Agent{}, err
@@ -63,12 +63,22 @@ func (k Kit) agent(ctx context.Context, openProgress func() io.WriteCloser) (Age
 	if err := os.MkdirAll(root, 0o700); err != nil {
 		return Agent{}, fmt.Errorf("qtpw needs a cache folder; set XDG_CACHE_HOME to one that can be written: %w", err)
 	}
+	report := func(format string, args ...any) {
+		if progress != nil {
+			progress(fmt.Sprintf(format, args...))
+		}
+	}
 
 	// One folder serves all builds with a kit, so that the next clears what an interrupted one left.
 	work := filepath.Join(root, k.name(nil)+".build")
 	lock := flock.New(work + ".lock")
-	if _, err := lock.TryLockContext(ctx, lockRetry); err != nil {
-		return Agent{}, fmt.Errorf("waiting for another build of the agent: %w", err)
+	locked, err := lock.TryLock()
+	if err == nil && !locked {
+		report("waiting for another build of the agent for Qt %v", k.Version)
+		_, err = lock.TryLockContext(ctx, lockRetry)
+	}
+	if err != nil {
+		return Agent{}, fmt.Errorf("taking the lock on the agent's build: %w", err)
 	}
 	defer func() { _ = lock.Unlock() }()
 	if cache.Use(agent.Library()) {
@@ -76,12 +86,6 @@ func (k Kit) agent(ctx context.Context, openProgress func() io.WriteCloser) (Age
 	}
 	cache.Prune(root)
 
-	report := func(string, ...any) {}
-	if openProgress != nil {
-		progress := openProgress()
-		defer func() { _ = progress.Close() }()
-		report = func(format string, args ...any) { _, _ = fmt.Fprintf(progress, progressLead+format+"\n", args...) }
-	}
 	began := time.Now()
 	report("building the agent for Qt %v (%s); this happens once", k.Version, k.LibDir)
 	if err := k.build(ctx, work, agent.Dir, report); err != nil {
@@ -126,9 +130,13 @@ func generator() string {
 
 func cmake(ctx context.Context, work string, args []string, report func(string, ...any)) error {
 	var log []string
+	reported := time.Now()
 	onLine := func(line string) {
 		if step, _, ok := strings.Cut(line, "] "); ok && strings.HasPrefix(step, "[") {
-			report("%s done", step[1:])
+			if time.Since(reported) >= progressEvery {
+				report("%s done", strings.TrimSpace(step[1:]))
+				reported = time.Now()
+			}
 		} else if len(log) < maxLogLines && !strings.HasPrefix(line, "-- ") {
 			log = append(log, line) // the first error is the one that explains the rest
 		}

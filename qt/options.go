@@ -28,7 +28,7 @@ type config struct {
 // configure is the first thing that each way of reaching an app does. It fails the test on a bad option or switch.
 func configure(t T, options []Option) *config {
 	t.Helper()
-	c := &config{spec: launch.Spec{Progress: launch.Terminal}}
+	c := &config{spec: launch.Spec{Progress: launch.OnTerminal}}
 	var err error
 	c.switches, err = switches.Read()
 	err = errors.Join(err, testcache.Defeat())

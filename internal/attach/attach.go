@@ -7,7 +7,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"net"
 	"os"
@@ -36,8 +35,8 @@ const (
 type Options struct {
 	// Timeout is how long the app gets to answer; 30 s by default. Building the agent does not count.
 	Timeout time.Duration
-	// Progress opens the place where a build of the agent reports; by default, standard error.
-	Progress func() io.WriteCloser
+	// Progress is told how far a build of the agent is; by default it goes to standard error.
+	Progress func(line string)
 }
 
 // Enter connects to the app with this pid. It injects the agent, unless the app's agent is in the registry.

@@ -32,7 +32,7 @@ func (a *App) UnnoticedCrash() error {
 	if stack == "" {
 		return nil // it was killed, as a test may do
 	}
-	return p.failure(step.ErrCrashed, "the app crashed with "+p.exit.Signal+" after the last step", "", stack)
+	return p.failure(step.ErrCrashed, "the app "+describe(p.exit)+" after the last step", "", stack)
 }
 
 func (a *App) awaited() string {
@@ -42,23 +42,34 @@ func (a *App) awaited() string {
 	return "it showed a window"
 }
 
-// endedEarly explains the end of the program. pid is the last process that loaded the agent, or 0.
-func (a *App) endedEarly(pid int) error {
+// endedEarly explains the end of the program, given the processes that loaded the agent.
+func (a *App) endedEarly(connected []int) error {
 	p := a.process
 	p.keeper.Kill()
+	pid := p.keeper.PID()
+	exit := p.exitOf(pid)
 	var hint string
-	if pid == 0 && p.read(p.keeper.PID(), ".end") == "" {
+	if len(connected) == 0 && p.read(pid, ".end") == "" {
 		hint = hintWithoutAgent(p.Output())
 	}
-	if p.read(pid, ".end") == "" {
-		pid = p.keeper.PID()
+	// A script may hide how its app ended.
+	for _, child := range connected {
+		if p.read(child, ".end") == "" {
+			continue
+		}
+		if own := p.exitOf(child); own.Signal != "" || exit.Code == 0 {
+			pid, exit = child, own
+		}
 	}
-	exit := p.exitOf(pid)
-	how := fmt.Sprintf("exited with status %d", exit.Code)
+	headline := fmt.Sprintf("%s %s before %s", filepath.Base(a.path), describe(exit), a.awaited())
+	return p.failure(step.ErrCrashed, headline, hint, p.crashStack(pid))
+}
+
+func describe(exit step.Exit) string {
 	if exit.Signal != "" {
-		how = "crashed with " + exit.Signal
+		return "crashed with " + exit.Signal
 	}
-	return p.failure(step.ErrCrashed, fmt.Sprintf("%s %s before %s", filepath.Base(a.path), how, a.awaited()), hint, p.crashStack(pid))
+	return fmt.Sprintf("exited with status %d", exit.Code)
 }
 
 func hintWithoutAgent(output string) string {
@@ -74,17 +85,21 @@ func hintWithoutAgent(output string) string {
 // timedOut explains why the app is not ready. last is the last process that loaded the agent, or nil.
 func (a *App) timedOut(last *candidate) error {
 	p, name, timeout := a.process, filepath.Base(a.path), a.spec.StartTimeout
+	noWindow := fmt.Sprintf("%s showed no window within %v", name, timeout)
 	switch {
 	case last == nil:
 		return p.failure(step.ErrTimeout, fmt.Sprintf("%s did not load the agent within %v", name, timeout), a.whyNoAgent(), "")
 	case errors.Is(last.err, errNotReady):
-		return p.failure(step.ErrTimeout, fmt.Sprintf("%s showed no window within %v", name, timeout),
-			"for an app without a window, use Windowless(); for a slow one, StartTimeout", "")
+		return p.failure(step.ErrTimeout, noWindow, "for an app without a window, use Windowless(); for a slow one, StartTimeout", "")
 	case errors.Is(last.err, os.ErrDeadlineExceeded):
 		headline := fmt.Sprintf("%s is frozen: in %v it has not come to handle events", name, timeout)
 		return p.failure(step.ErrFrozen, headline, "", p.liveStack(last.pid))
 	}
-	return a.endedEarly(last.pid)
+	fate := "destroyed its first QGuiApplication or replaced itself with another program, and the agent cannot follow"
+	if p.read(last.pid, ".end") != "" {
+		fate = describe(p.exitOf(last.pid))
+	}
+	return p.failure(step.ErrTimeout, noWindow, fmt.Sprintf("its Qt process %d %s", last.pid, fate), p.crashStack(last.pid))
 }
 
 func (a *App) whyNoAgent() string {

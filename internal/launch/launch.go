@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -42,8 +41,8 @@ type Spec struct {
 
 	// Output gets each line that the app writes, as it comes, on another goroutine.
 	Output func(line string)
-	// Progress opens the place where a build of the agent reports; by default, standard error.
-	Progress func() io.WriteCloser
+	// Progress is told how far a build of the agent is; by default it goes to standard error.
+	Progress func(line string)
 }
 
 // App is an app that qtpw started, with its private desktop. It is for one goroutine at a time.
@@ -113,9 +112,9 @@ func (a *App) open(ctx context.Context, set switches.Values) (err error) {
 }
 
 // AgentOptions says where agents come from, by the switches. A build reports to progress, or to standard error.
-func AgentOptions(set switches.Values, progress func() io.WriteCloser) agent.Options {
+func AgentOptions(set switches.Values, progress func(string)) agent.Options {
 	if progress == nil {
-		progress = func() io.WriteCloser { return standardError{} }
+		progress = onStandardError
 	}
 	return agent.Options{Kit: set.Qt, Prebuilt: set.Agent, Progress: progress}
 }
@@ -190,7 +189,8 @@ func (a *App) Restart(ctx context.Context) error {
 func (a *App) Close() error {
 	a.closed = true
 	if a.process != nil {
-		a.process.close()
+		defer a.process.close() // its keeper guards the folder until that is gone
+		a.process.stop()
 	}
 	if a.display != nil {
 		a.display.Close()

@@ -1,20 +1,23 @@
 package launch
 
 import (
+	"fmt"
 	"io"
 	"os"
 )
 
-// Terminal opens the user's terminal for the progress of a build, or else standard error. `go test` shows what a
+// OnTerminal shows the progress of a build on the user's terminal, or else on standard error. `go test` shows what a
 // test writes only at the end, if at all, and half a minute of silence looks like a hang.
-func Terminal() io.WriteCloser {
-	if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
-		return terminal
+func OnTerminal(line string) {
+	terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0)
+	if err != nil {
+		onStandardError(line)
+		return
 	}
-	return standardError{}
+	show(terminal, line)
+	_ = terminal.Close()
 }
 
-type standardError struct{}
+func onStandardError(line string) { show(os.Stderr, line) }
 
-func (standardError) Write(text []byte) (int, error) { return os.Stderr.Write(text) }
-func (standardError) Close() error                   { return nil }
+func show(w io.Writer, line string) { fmt.Fprintln(w, "qtpw:", line) }

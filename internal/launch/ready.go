@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"slices"
 	"sync"
 	"time"
 
@@ -55,10 +56,11 @@ func (a *App) choose(ctx context.Context, door *door, deadline time.Time) (*cand
 	k := a.process.keeper
 	ended, timeout := k.Ended(), time.After(time.Until(deadline))
 	var last *candidate // the last to give up
+	settled := 0
 	for {
 		select {
 		case c := <-door.settled:
-			if last = c; c.err == nil {
+			if last, settled = c, settled+1; c.err == nil {
 				return c, nil
 			} else if errors.Is(c.err, wire.ErrProtocol) || errors.Is(c.err, errRefused) {
 				return nil, c.err
@@ -67,14 +69,14 @@ func (a *App) choose(ctx context.Context, door *door, deadline time.Time) (*cand
 			}
 		case <-ended:
 			// A script that ends well may have left the app running in the background.
-			if status, _ := k.Status(k.PID()); status != 0 || door.latest() == k.PID() {
-				return nil, a.endedEarly(door.latest())
+			if status, _ := k.Status(k.PID()); status != 0 || slices.Contains(door.pids(), k.PID()) {
+				return nil, a.endedEarly(door.pids())
 			}
 			ended = nil
 		case <-k.Empty():
-			return nil, a.endedEarly(door.latest())
+			return nil, a.endedEarly(door.pids())
 		case <-timeout:
-			if door.latest() == 0 || last != nil && last.pid == door.latest() {
+			if settled == len(door.pids()) {
 				return nil, a.timedOut(last)
 			} // else a candidate is about to give up, and will say why
 		case <-ctx.Done():
@@ -144,14 +146,14 @@ func openDoor(listener *net.UnixListener, examine func(*candidate)) *door {
 	return d
 }
 
-// latest returns the ID of the last process to connect, or 0.
-func (d *door) latest() int {
+// pids returns the processes that have connected.
+func (d *door) pids() (pids []int) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if len(d.all) == 0 {
-		return 0
+	for _, c := range d.all {
+		pids = append(pids, c.pid)
 	}
-	return d.all[len(d.all)-1].pid
+	return pids
 }
 
 func (d *door) close() {

@@ -5,18 +5,15 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"time"
+
+	"golang.org/x/text/language"
 )
 
 const neutralLocale = "/usr/lib/locale/C.utf8"
-
-var localeName = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?i)([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}|\d{3}))?(?:\.utf-?8)?$`)
-})
 
 var installedLocales = sync.OnceValue(func() []string {
 	if archives, _ := filepath.Glob("/usr/lib/locale/*[_-]*"); len(archives) == 0 {
@@ -31,13 +28,13 @@ func (s *Sandbox) setLocale(name string) error {
 		s.Env["LANG"] = "C.UTF-8"
 		return nil
 	}
-	parts := localeName().FindStringSubmatch(name)
-	if parts == nil {
+	bare, _, _ := strings.Cut(name, ".") // the encoding is always UTF-8
+	tag, err := language.Raw.Parse(bare)
+	if err != nil {
 		return fmt.Errorf("%q is not the name of a locale, such as de_DE or ja", name)
 	}
-	name = strings.Join(slices.DeleteFunc([]string{strings.ToLower(parts[1]), parts[2], strings.ToUpper(parts[3])},
-		func(part string) bool { return part == "" }), "_")
-	s.Env.Set("LANG="+name+".UTF-8", "LANGUAGE="+name)
+	name = strings.ReplaceAll(tag.String(), "-", "_")
+	s.Env["LANG"] = name + ".UTF-8"
 	if slices.Contains(installedLocales(), name+".utf8") {
 		return nil
 	}

@@ -134,6 +134,8 @@ bool logIn() {
 } // namespace
 
 int main(int argc, char **argv) {
+    if (argc > 1 && QByteArray(argv[1]) == "--probe")
+        QGuiApplication(argc, argv).screens();
     QApplication app(argc, argv);
     app.setOrganizationName("qtpw");
     app.setApplicationName("life");
@@ -146,6 +148,8 @@ int main(int argc, char **argv) {
     }
     if (given("--crash"))
         ledger::corrupt();
+    if (given("--crash-at-exit"))
+        QObject::connect(&app, &QCoreApplication::aboutToQuit, ledger::corrupt);
     if (given("--freeze"))
         ledger::spin();
     QLocalServer firstInstance;
