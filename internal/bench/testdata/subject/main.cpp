@@ -18,7 +18,8 @@ namespace {
 const QString twentyKeys = "the quick brown fox.";
 
 // The median over half a second, of five runs at least. `reset` is not timed.
-qint64 median(const std::function<void()> &work, const std::function<void()> &reset = [] {}) {
+qint64 median(
+    const std::function<void()> &work, const std::function<void()> &reset = [] {}) {
     std::vector<qint64> times;
     QElapsedTimer whole, one;
     for (whole.start(); times.size() < 5 || whole.elapsed() < 500;) {
@@ -86,7 +87,8 @@ qint64 measure(const QString &floor, QWindow *window, int size) {
                                   [](QQuickItem *item) { return item->property("text").toString(); });
         });
     if (floor == "find")
-        return median([=] { countText<QLabel>(top->findChildren<QLabel *>(), wanted, [](QLabel *l) { return l->text(); }); });
+        return median(
+            [=] { countText<QLabel>(top->findChildren<QLabel *>(), wanted, [](QLabel *l) { return l->text(); }); });
     const QAbstractItemModel *model = static_cast<QTableView *>(top)->model();
     return median([=] {
         const QString row = QStringLiteral("Row %1").arg(size * 9 / 10);
