@@ -63,8 +63,9 @@ func ways(node wire.Node) (found []candidate) {
 		{costText, selector.Text, node.Texts["own"]},
 		{costToolTip, selector.ToolTip, node.Texts["toolTip"]},
 	} {
-		// A combo box's text is its choice, which the next step may change.
-		if usable(way.text) && (way.kind != selector.Text || node.Role != "combobox") {
+		// A combo box's text is its choice, which the next step may change. Any other's says more than a label.
+		hasCaption := node.Texts["own"] != "" && node.Role != "combobox"
+		if usable(way.text) && (way.kind != selector.Text || hasCaption) && (way.kind != selector.Label || !hasCaption) {
 			add(way.cost, selector.ByText(way.kind, way.text))
 		}
 	}

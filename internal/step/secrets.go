@@ -88,7 +88,7 @@ func (r *Run) shownStep() (shown Step, secret bool) {
 	secret = r.Secret || r.Verb.Types && r.Target == nil
 	for i, arg := range r.Args {
 		shown.Args[i] = r.Session.ScrubValue(arg)
-		if secret && i < len(r.Verb.Params) && r.Verb.Params[i].Secret && arg != "" {
+		if secret && len(r.Verb.Params) > 0 && r.Verb.param(i).Secret && arg != "" {
 			shown.Args[i] = Hidden
 		}
 	}

@@ -43,7 +43,7 @@ var (
 			return has(r, "its title is", r.Reads(title, r.Text(0)), title, r.Text(0))
 		})
 	})
-	ToHaveTexts     = assertion("ToHaveTexts", "The matches have these texts, in order", params(step.Text, "texts..."), toHaveTexts)
+	ToHaveTexts     = assertion("ToHaveTexts", "The matches have these texts, in order", contents(step.Text, "texts..."), toHaveTexts)
 	ToHaveRows      = assertion("ToHaveRows", "The view has these rows, in order", params(step.Rows, "rows"), toHaveRows)
 	ToMatchSnapshot = assertion("ToMatchSnapshot", "It holds the elements of this YAML, in order", params(step.Text, "yaml"), toMatchSnapshot)
 )

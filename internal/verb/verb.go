@@ -60,7 +60,9 @@ func params(kind step.Type, names ...string) (list []step.Param) {
 
 // contents is a parameter that is, or is compared with, what a field holds.
 func contents(kind step.Type, name string) []step.Param {
-	return []step.Param{{Name: name, Type: kind, Secret: true}}
+	list := params(kind, name)
+	list[0].Secret = true
+	return list
 }
 
 // request passes the step's arguments to an operation of the agent.

@@ -1,6 +1,7 @@
 #include "core/app/launched.h"
 
 #include "core/app/clock.h"
+#include "core/app/messages.h"
 #include "core/app/private.h"
 #include "core/app/windows.h"
 #include "core/serve/task.h"
@@ -43,6 +44,7 @@ void prepareLaunchedApp(bool manage) {
     internals::trackBackingStores();
     if (manage) {
         internals::enableOffscreenDrag();
+        dropOffscreenChatter();
         manageWindows();
     }
 }

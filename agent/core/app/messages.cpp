@@ -44,9 +44,13 @@ void noteMessage(QtMsgType type, const QMessageLogContext &context, const QStrin
 constexpr size_t relayCount = 16;
 std::array<std::atomic<QtMessageHandler>, relayCount> relayTargets;
 thread_local bool relaying = false;
+std::atomic<bool> dropsChatter = false;
 
 template <size_t I>
 void relay(QtMsgType type, const QMessageLogContext &context, const QString &text) {
+    // Qt's offscreen platform says this of ordinary windows and popups. It is qtpw's doing, not the app's.
+    if (dropsChatter && text.startsWith(QLatin1String("This plugin does not support ")))
+        return;
     const bool outermost = !std::exchange(relaying, true);
     if (outermost)
         noteMessage(type, context, text);
@@ -83,6 +87,10 @@ QCborArray messagesSince(qint64 &count) {
         list.append(messageLog.messages[i]);
     count = messageLog.dropped + qint64(messageLog.messages.size());
     return list;
+}
+
+void dropOffscreenChatter() {
+    dropsChatter = true;
 }
 
 void keepMessageHandler() {

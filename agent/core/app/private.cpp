@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <dlfcn.h>
+#include <link.h>
 #include <map>
 
 namespace qtpw::internals {
@@ -29,16 +30,28 @@ Symbol lookUp(const char *library, const char *name) {
 // A virtual method of a platform class, whose place in the table is found from the base class's exported one.
 class Virtual {
 public:
-    Virtual(const char *table, const char *method) : base_(lookUp("Gui", method)) {
-        if (void **entries = lookUp<void **>("Gui", table); entries && base_)
-            slot_ = int(std::find(entries + prefix, entries + tableSize, base_) - entries);
+    // The linker merges methods with the same code, such as `return nullptr`. Where that leaves several places, only
+    // the one that the caller knows will do.
+    Virtual(const char *table, const char *method, int knownPlace = -1) : base_(lookUp("Gui", method)) {
+        void **entries = lookUp<void **>("Gui", table);
+        Dl_info library;
+        ElfW(Sym) *symbol = nullptr;
+        if (!base_ || !dladdr1(entries, &library, reinterpret_cast<void **>(&symbol), RTLD_DL_SYMENT) || !symbol)
+            return;
+        void **const first = entries + prefix, **const end = entries + symbol->st_size / sizeof(void *);
+        if (end - entries > tableSize)
+            return;
+        if (std::count(first, end, base_) == 1)
+            slot_ = int(std::find(first, end, base_) - entries);
+        else if (knownPlace >= 0 && first + knownPlace < end && first[knownPlace] == base_)
+            slot_ = prefix + knownPlace;
     }
 
-    // The method that is declared so many places after this one. A pure one has no symbol of its own.
+    // The method that is declared so many places after this one: for a pure or a merged one.
     Virtual after(int places) const {
-        Virtual later = *this;
-        later.slot_ += places;
-        return later;
+        Virtual other = *this;
+        other.slot_ += slot_ < tableSize ? places : 0;
+        return other;
     }
 
     void *of(void *object) const { return isFor(object) ? tableOf(object)[slot_ - prefix] : nullptr; }
@@ -197,7 +210,8 @@ bool sendSpontaneous(QObject *receiver, QEvent *event) {
 }
 
 void overrideCursorPos(QScreen *screen, QPoint position) {
-    static const Virtual cursorOf("_ZTV15QPlatformScreen", "_ZNK15QPlatformScreen6cursorEv");
+    static const Virtual cursorOf =
+        Virtual("_ZTV15QPlatformScreen", "_ZNK15QPlatformScreen28subpixelAntialiasingTypeHintEv").after(-1);
     static const Virtual pos("_ZTV15QPlatformCursor", "_ZNK15QPlatformCursor3posEv");
     auto &state = cursorOverride;
     state.position = position;
@@ -260,13 +274,15 @@ bool usePrivateTray() {
     void **theme = lookUp<void **>("Gui", "_ZN22QGuiApplicationPrivate14platform_themeE");
     const auto create = reinterpret_cast<void *>(+[](void *) { return new UnseenTrayIcon; });
     return theme && UnseenTrayIcon().metaObject() &&
-           Virtual("_ZTV14QPlatformTheme", "_ZNK14QPlatformTheme28createPlatformSystemTrayIconEv")
+           Virtual("_ZTV14QPlatformTheme", "_ZNK14QPlatformTheme28createPlatformSystemTrayIconEv", 8)
                .replace(*theme, create);
 }
 
 bool interceptUrls(void (*open)(const QUrl &)) {
     urlOpener = open;
-    void *services = Virtual(integrationTable, "_ZNK20QPlatformIntegration8servicesEv").call(platformIntegration());
+    void *services = Virtual(integrationTable, "_ZNK20QPlatformIntegration9styleHintENS_9StyleHintE")
+                         .after(-1)
+                         .call(platformIntegration());
     const auto note = reinterpret_cast<void *>(+[](void *, const QUrl &url) {
         urlOpener(url);
         return true;

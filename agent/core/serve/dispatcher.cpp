@@ -1,6 +1,7 @@
 #include "core/serve/dispatcher.h"
 
 #include "core/app/activity.h"
+#include "core/app/messages.h"
 #include "core/app/windows.h"
 #include "core/model/family.h"
 #include "core/picture/film.h"
@@ -64,6 +65,8 @@ bool Dispatcher::event(QEvent *event) {
 void Dispatcher::turn() {
     if (looking_ || QCoreApplication::closingDown())
         return;
+    if (!pending_.empty())
+        keepMessageHandler();
     if (acting_ && !paused_)
         return deliver();
     if (!isQuiet() || tendWindows())
