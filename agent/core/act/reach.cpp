@@ -96,7 +96,7 @@ Outcome reach(const Element &e, Task &task, Spot &spot, Aim aim, std::optional<Q
     if (area.isEmpty())
         return wanted.isEmpty() ? Outcome::wait(QStringLiteral("it has no size")) : Outcome::wait(Reason::OutOfView);
 
-    const QRectF tried = at ? QRectF(wanted.topLeft(), QSizeF()) : area;
+    const QRectF tried = at ? QRectF(wanted.topLeft(), QSizeF(0, 0)) : area;
     const std::optional<QPointF> point = uncoveredPoint(e, tried);
     if (!point)
         return Outcome::wait(Reason::Covered, e->cover(e, tried.center()));
