@@ -33,6 +33,8 @@ public:
 
     // Sends a frame without blocking. The first four bytes of `frame` are room for its length.
     void send(QByteArray frame);
+    // Sends what the socket had no room for, as far as it has now.
+    void flush();
     // Reads what has arrived, and hands each request to the dispatcher.
     void receive();
 
@@ -51,7 +53,6 @@ public:
 
 private:
     explicit Client(int socket) : socket_(socket) {}
-    void flush();
     void close();
 
     int socket_;
