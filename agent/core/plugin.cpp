@@ -8,6 +8,7 @@
 #include <QCoreApplication>
 
 #include <cstdio>
+#include <sys/stat.h>
 
 namespace qtpw {
 namespace {
@@ -31,6 +32,18 @@ void removeFromVariable(const char *name, char separator, const QByteArray &ours
         qputenv(name, entries.join(separator));
 }
 
+// Qt keeps compiled QML by its URL and its time. Those of qrc:/main.qml can be the same in another program or a later
+// build, so each executable gets a cache of its own.
+void keepCompiledQml(const QByteArray &prefix) {
+    struct stat executable = {};
+    if (prefix.isEmpty() || qEnvironmentVariableIsSet("QML_DISK_CACHE_PATH") ||
+        stat("/proc/self/exe", &executable) != 0)
+        return;
+    qputenv("QML_DISK_CACHE_PATH", prefix + QByteArray::number(quint64(executable.st_ino)) + '-' +
+                                       QByteArray::number(qint64(executable.st_ctim.tv_sec)) + '.' +
+                                       QByteArray::number(qint64(executable.st_ctim.tv_nsec)));
+}
+
 } // namespace
 
 // Runs inside the constructor of QGuiApplication.
@@ -43,6 +56,7 @@ QObject *Plugin::create(const QString &, const QString &) {
     removeFromVariable("QT_PLUGIN_PATH", ':', takeVariable("QTPW_AGENT_PATH"));
     removeFromVariable("LD_PRELOAD", ':', takeVariable("QTPW_AGENT_PRELOAD"));
     removeFromVariable("QT_QPA_GENERIC_PLUGINS", ',', "qtpw");
+    keepCompiledQml(takeVariable("QTPW_AGENT_QML_CACHE"));
     if (socket.isEmpty())
         return new QObject;
 

@@ -88,7 +88,7 @@ func (a *App) open(ctx context.Context, set switches.Values) (err error) {
 		return err
 	}
 	settings := sandbox.Settings{Home: a.spec.Home, HomeAt: a.spec.HomeAt, Locale: a.spec.Locale, TimeZone: a.spec.TimeZone}
-	if err := a.desktop.Furnish(settings, a.path); err != nil {
+	if err := a.desktop.Furnish(settings); err != nil {
 		return err
 	}
 	env := a.desktop.Env

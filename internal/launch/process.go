@@ -18,8 +18,8 @@ import (
 )
 
 const (
-	answerPatience = time.Second     // for an app to take the request to quit, or to report its stack
-	quitPatience   = 5 * time.Second // for an app that has agreed to quit to save its state and end
+	answerPatience = time.Second     // for a last answer at the start, or for a stack
+	quitPatience   = 5 * time.Second // for an app to close its windows, and again for it to end
 	scriptPatience = time.Second     // for a script to end after its app, and so pass on the app's status
 	shellSignal    = 128             // a shell reports a death by signal as this and the signal's number
 )
@@ -35,6 +35,7 @@ type process struct {
 	exit  step.Exit // set before ended is closed
 
 	noticed     atomic.Bool // Exit has told of the end
+	stuck       atomic.Bool // a step has found the app frozen
 	askedToQuit bool
 }
 
@@ -150,6 +151,7 @@ func (p *process) Backtrace() string {
 	if p.endsWithin(0) {
 		return p.crashStack(p.pid)
 	}
+	p.stuck.Store(true)
 	return p.liveStack(p.pid)
 }
 
@@ -191,8 +193,11 @@ func (p *process) stop() {
 
 // agreesToQuit is false for an app that is frozen, or that refuses, as with a prompt to save.
 func (p *process) agreesToQuit() bool {
-	deadline := time.Now().Add(answerPatience)
-	if err := p.conn.Send(&wire.Request{Op: "quit", Deadline: p.conn.AgentTime(deadline)}, deadline); err != nil {
+	deadline := time.Now().Add(quitPatience)
+	if p.stuck.Load() {
+		deadline = time.Now().Add(answerPatience)
+	}
+	if err := p.conn.Send(&wire.Request{Op: "quit", Deadline: p.conn.AgentTime(deadline), Acts: true}, deadline); err != nil {
 		return errors.Is(err, syscall.EPIPE) // it is on its way out already
 	}
 	for {

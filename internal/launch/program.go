@@ -38,7 +38,7 @@ func explainExec(path string, err error) error {
 	interpreter, script := strings.CutPrefix(firstLine(path), "#!")
 	switch {
 	case errors.Is(err, syscall.ENOEXEC):
-		return fmt.Errorf("%s is neither a program for this machine nor a script whose first bytes are #!", path)
+		return fmt.Errorf("%s is neither a program for this machine nor a script with #! as its first bytes", path)
 	case errors.Is(err, syscall.ENOENT) && script && strings.HasSuffix(interpreter, "\r"):
 		return fmt.Errorf("%s cannot start, as its #! line ends in CRLF; save it with Unix line endings", path)
 	case errors.Is(err, syscall.ENOENT) && script:

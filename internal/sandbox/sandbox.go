@@ -46,8 +46,8 @@ func New() (*Sandbox, error) {
 	return &Sandbox{Root: root}, nil
 }
 
-// Furnish makes the desktop's folders and its environment, for the given program.
-func (s *Sandbox) Furnish(settings Settings, program string) error {
+// Furnish makes the desktop's folders and its environment.
+func (s *Sandbox) Furnish(settings Settings) error {
 	if settings.Home != nil && settings.HomeAt != "" {
 		return errors.New("give Home or HomeAt, not both: Home fills a private folder, and HomeAt uses yours as it is")
 	}
@@ -80,9 +80,12 @@ func (s *Sandbox) Furnish(settings Settings, program string) error {
 		"PYTHONUNBUFFERED=1",
 		"QSG_RENDER_LOOP=basic", // the threaded loop keeps a clock of its own, which cannot be advanced
 	)
-	s.keepWarm(program, settings.HomeAt == "")
+	s.keepWarm(settings.HomeAt == "")
 	return errors.Join(s.setLocale(cmp.Or(settings.Locale, "en_US")), s.setTimeZone(cmp.Or(settings.TimeZone, "UTC")))
 }
 
 // Remove deletes the desktop.
-func (s *Sandbox) Remove() error { return keeper.RemoveAll(s.Root) }
+func (s *Sandbox) Remove() error {
+	pruneCaches()
+	return keeper.RemoveAll(s.Root)
+}

@@ -1,39 +1,35 @@
 package sandbox
 
 import (
-	"crypto/sha256"
-	"fmt"
 	"os"
 	"path/filepath"
+	"sync"
 
 	"github.com/qtpw/qtpw/internal/cache"
 )
 
+const cacheKind = "desktop"
+
 // keepWarm leads the app to what a new home would lack: the user's Python packages, and the caches without which
 // each start would be slow. The caches are qtpw's own, and an app runs without them too.
-func (s *Sandbox) keepWarm(program string, privateHome bool) {
+func (s *Sandbox) keepWarm(privateHome bool) {
 	if home, err := os.UserHomeDir(); err == nil && s.Env["PYTHONUSERBASE"] == "" {
 		s.Env["PYTHONUSERBASE"] = filepath.Join(home, ".local")
 	}
-	root, err := cache.Dir("desktop")
-	if err != nil {
+	root, err := cache.Dir(cacheKind)
+	fonts := filepath.Join(root, "fontconfig")
+	if err != nil || !cache.Use(fonts) && os.MkdirAll(fonts, 0o700) != nil {
 		return
 	}
-	// Compiled QML is kept by its URL, and qrc:/main.qml is another file in each program.
-	digest := sha256.Sum256([]byte(program))
-	qml := filepath.Join(root, fmt.Sprintf("qml-%x", digest[:8]))
-	fonts, shaders := filepath.Join(root, "fontconfig"), filepath.Join(root, "shaders")
-	for _, dir := range []string{qml, fonts, shaders} {
-		if cache.Use(dir) {
-			continue
-		}
-		if os.MkdirAll(dir, 0o700) != nil {
-			return
-		}
-		cache.Prune(root)
-	}
-	s.Env.Set("QML_DISK_CACHE_PATH="+qml, "MESA_SHADER_CACHE_DIR="+shaders)
+	// The agent completes the path for QML, as only it knows the app's executable.
+	s.Env.Set("QTPW_AGENT_QML_CACHE="+filepath.Join(root, "qml-"), "MESA_SHADER_CACHE_DIR="+filepath.Join(root, "shaders"))
 	if privateHome && os.MkdirAll(s.Env["XDG_CACHE_HOME"], 0o700) == nil {
 		_ = os.Symlink(fonts, filepath.Join(s.Env["XDG_CACHE_HOME"], "fontconfig")) // the home may have brought its own
 	}
 }
+
+var pruneCaches = sync.OnceFunc(func() {
+	if root, err := cache.Dir(cacheKind); err == nil {
+		cache.Prune(root)
+	}
+})

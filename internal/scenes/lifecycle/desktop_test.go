@@ -142,3 +142,13 @@ func TestHeadedUsesTheDisplayAtHand(t *testing.T) {
 		greet(app)
 	}
 }
+
+// Qt would serve the first program's compiled QML to the second, as it goes by a file's name and time.
+func TestCompiledQmlIsSharedOnlyByOneBuild(t *testing.T) {
+	t.Parallel()
+	cacheOf := func(major int) string {
+		return inApp(qt.Launch(t, "sh", script(`"$1"`, life(t, major))), "echo $QML_DISK_CACHE_PATH")
+	}
+	assert.Equal(t, cacheOf(6), cacheOf(6))
+	assert.NotEqual(t, cacheOf(5), cacheOf(6))
+}

@@ -1,6 +1,7 @@
 package lifecycle_test
 
 import (
+	"path/filepath"
 	"syscall"
 	"testing"
 	"time"
@@ -114,6 +115,14 @@ func TestRestartKeepsTheHomeAndTheLocators(t *testing.T) {
 	})
 }
 
+func TestAnAppThatIsSlowToCloseKeepsItsSettings(t *testing.T) {
+	eachQt(t, func(t *testing.T, program string) {
+		app := qt.Launch(t, program, qt.Args("--slow-to-close"))
+		app.Close()
+		assert.FileExists(t, filepath.Join(app.HomeDir(), settingsFile))
+	})
+}
+
 func TestAPromptToSaveCannotHangClose(t *testing.T) {
 	eachQt(t, func(t *testing.T, program string) {
 		app := qt.Launch(t, program, qt.Args("--prompt"))
@@ -149,7 +158,9 @@ func TestACrashAfterTheLastStepFailsTheTest(t *testing.T) {
 
 func TestACrashWhileQuittingShowsInTheExitCode(t *testing.T) {
 	eachQt(t, func(t *testing.T, program string) {
-		app := qt.Launch(t, program, qt.Args("--crash-at-exit"))
+		qt.Launch(t, program, qt.Args("--crash-on-close")) // and nowhere else
+
+		app := qt.Launch(t, program, qt.Args("--crash-on-close"))
 		app.Close()
 		assert.Equal(t, 139, app.WaitForExit())
 	})

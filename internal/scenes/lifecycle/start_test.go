@@ -119,7 +119,7 @@ func TestProgramsThatCannotBeDriven(t *testing.T) {
 		file("plain", "#!/bin/sh\n", 0o600):    "is not executable",
 		file("crlf", "#!/bin/sh\r\n", 0o700):   "ends in CRLF",
 		file("lost", "#!/no/python\n", 0o700):  `its interpreter "/no/python" does not exist`,
-		file("bom", "\ufeff#!/bin/sh", 0o700):  "a script whose first bytes are #!",
+		file("bom", "\ufeff#!/bin/sh", 0o700):  "a script with #! as its first bytes",
 		file("console", "#!/bin/sh\n:", 0o700): "it is not a Qt program",
 	} {
 		assert.ErrorContains(t, launchFailure(t, program), want)

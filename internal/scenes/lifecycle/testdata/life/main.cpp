@@ -86,6 +86,10 @@ private:
     void closeEvent(QCloseEvent *event) override {
         if (given("--prompt") && QMessageBox::question(this, "Life", "Save?") != QMessageBox::Yes)
             return event->ignore();
+        if (given("--slow-to-close"))
+            std::this_thread::sleep_for(std::chrono::milliseconds(1500));
+        if (given("--crash-on-close"))
+            ledger::corrupt();
         QSettings().setValue("name", name->text());
     }
 
@@ -148,8 +152,6 @@ int main(int argc, char **argv) {
     }
     if (given("--crash"))
         ledger::corrupt();
-    if (given("--crash-at-exit"))
-        QObject::connect(&app, &QCoreApplication::aboutToQuit, ledger::corrupt);
     if (given("--freeze"))
         ledger::spin();
     QLocalServer firstInstance;
