@@ -26,10 +26,11 @@ QMenu *overflowMenuWith(const QWidget *bar, QAction *action) {
     return button && button->menu() && button->menu()->actions().contains(action) ? button->menu() : nullptr;
 }
 
-Outcome clickExtension(const QWidget *bar, Task &task) {
-    QToolButton *button = extensionOf(bar);
-    if (button->isChecked())
-        return Outcome::wait(Reason::Moving);
+// The extension button that was last clicked. A toolbar stays unfolded, over its neighbours, for a while.
+QPointer<QToolButton> lastExtension;
+
+Outcome clickExtension(QToolButton *button, Task &task) {
+    lastExtension = button;
     const Outcome clicked = click(elementOf(button), task);
     return clicked.ok() ? Outcome::again() : clicked;
 }
@@ -62,15 +63,20 @@ QWidget *overflowingBar(const QWidget *popup) {
 }
 
 Outcome openToolBarOverflow(const QWidget *widget, Task &task) {
+    if (lastExtension && lastExtension->isChecked() && lastExtension->window() == widget->window() &&
+        !lastExtension->parentWidget()->isAncestorOf(widget))
+        return clickExtension(lastExtension, task);
     for (; !widget->isWindow(); widget = widget->parentWidget()) {
-        if (overflowedAction(widget))
-            return clickExtension(widget->parentWidget(), task);
+        if (!overflowedAction(widget))
+            continue;
+        QToolButton *button = extensionOf(widget->parentWidget());
+        return button->isChecked() ? Outcome::wait(Reason::Moving) : clickExtension(button, task);
     }
     return Outcome::done();
 }
 
 Outcome openMenuBarOverflow(const QWidget *bar, QAction *action, Task &task) {
-    return overflowMenuWith(bar, action) ? clickExtension(bar, task) : Outcome::done();
+    return overflowMenuWith(bar, action) ? clickExtension(extensionOf(bar), task) : Outcome::done();
 }
 
 } // namespace qtpw::widgets
