@@ -111,6 +111,7 @@ void Input::type(const QString &text) {
         }
         // The app's queued calls run between keys, as they would for a person; only the painting waits.
         then([] { QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall); });
+        then(finishShortcutClick);
     }
 }
 

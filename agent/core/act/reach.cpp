@@ -128,6 +128,10 @@ Outcome click(const Element &e, Task &task, Aim aim, int count) {
 Outcome takeFocus(const Element &e, Task &task) {
     if (const Outcome outcome = usable(e, task); !outcome.ok())
         return outcome;
+    // An app that lays a busy screen over a field often swallows the keys too.
+    if (const QRectF area = e->states(e) & Editable ? e->visibleBounds(e) : QRectF();
+        !area.isEmpty() && !uncoveredPoint(e, area))
+        return Outcome::wait(Reason::Covered, e->cover(e, area.center()));
     QWindow *window = e->window(e);
     if (window && activateOnce(window, task))
         return Outcome::again(Reason::NoFocus);

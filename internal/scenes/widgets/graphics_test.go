@@ -17,7 +17,7 @@ func TestGraphicsItemsAreClicked(t *testing.T) {
 		app.GetByText("Start").Click()
 		qt.Expect(app.GetByToolTip("Box")).ToBeSelected()
 		qt.Expect(app.GetByType("QAbstractGraphicsShapeItem")).ToHaveCount(7)
-		app.expectFailure(func(app scene) { app.GetByToolTip("Buried").Within(briefly).Click() }, `covered by img "Lid"`)
+		app.expectFailure(func(app scene) { app.GetByToolTip("Buried").Within(briefly).Click() }, `covered by the img "Lid"`)
 
 		app.GetByID("caption").Fill("Légende")
 		qt.Expect(app.GetByID("caption")).ToHaveText("Légende")

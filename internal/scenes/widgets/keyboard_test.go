@@ -68,8 +68,9 @@ func TestShortcutsFireOnceAndLetGo(t *testing.T) {
 	inScene(t, "shortcuts", func(app scene) {
 		app.Press("Ctrl+Up")
 		app.Press("Ctrl+Down")
+		app.Type("77")
 		app.button("Modifiers").Click()
-		app.expectLog("Raise; Lower; modifiers 0")
+		app.expectLog("Raise; Lower; Seven; Seven; modifiers 0")
 	})
 }
 

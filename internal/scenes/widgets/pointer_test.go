@@ -1,11 +1,13 @@
 package widgets_test
 
 import (
+	"image"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/assert"
 
+	"github.com/qtpw/qtpw/locator"
 	"github.com/qtpw/qtpw/qt"
 )
 
@@ -14,10 +16,11 @@ func TestClickSaysWhatIsInItsWay(t *testing.T) {
 		for name, reason := range map[string]string{
 			"Hidden":   "hidden",
 			"Disabled": "it is disabled",
-			"Covered":  `it is covered by text "Please wait"`,
+			"Covered":  `it is covered by the text "Please wait"`,
 		} {
 			app.expectFailure(func(app scene) { app.button(name).Within(briefly).Click() }, reason)
 		}
+		app.expectFailure(func(app scene) { app.GetByRole("textbox").Within(briefly).Fill("x") }, "it is covered")
 		app.button("Glazed").Click()
 		app.expectLog("Glazed")
 	})
@@ -72,6 +75,13 @@ func TestTwoClicksAreNoDoubleClick(t *testing.T) {
 		app.expectLog("press; press")
 		pad.DoubleClick()
 		app.expectLog("press; press; press; double")
+	})
+}
+
+func TestClickAtAPoint(t *testing.T) {
+	inScene(t, "clicks", func(app scene) {
+		app.GetByText("Pad").Click(locator.At(0, 7))
+		qt.Expect(app.GetByText("Pad")).ToHaveProperty("pressedAt", image.Pt(0, 7))
 	})
 }
 

@@ -7,8 +7,9 @@ static Scene obstacles("obstacles", [] {
     disabled->setEnabled(false);
 
     QPushButton *covered = add(button("Covered"));
+    QLineEdit *field = add(new QLineEdit);
     auto *veil = new QLabel("Please wait", mainWindow()->centralWidget());
-    QTimer::singleShot(0, [=] { veil->setGeometry(covered->geometry()); });
+    QTimer::singleShot(0, [=] { veil->setGeometry(covered->geometry() | field->geometry()); });
 
     QPushButton *glazed = add(button("Glazed"));
     auto *glass = new QWidget(mainWindow()->centralWidget());
@@ -42,7 +43,10 @@ static Scene sliding("sliding", [] {
 
 class ClickPad : public QLabel {
     using QLabel::QLabel;
-    void mousePressEvent(QMouseEvent *) override { note("press"); }
+    void mousePressEvent(QMouseEvent *event) override {
+        setProperty("pressedAt", event->pos());
+        note("press");
+    }
     void mouseDoubleClickEvent(QMouseEvent *) override { note("double"); }
 };
 
@@ -82,7 +86,7 @@ static Scene shortcuts("shortcuts", [] {
     lower->setShortcut(QKeySequence("Ctrl+Down"));
     mainWindow()->addAction(lower);
     add(button("Modifiers", [] { note(QString("modifiers %1").arg(int(QGuiApplication::keyboardModifiers()))); }));
-    add(new QLineEdit, "field");
+    add(button("Seven"))->setShortcut(QKeySequence("7"));
 });
 
 class HoverPad : public QLabel {
