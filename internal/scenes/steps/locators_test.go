@@ -84,7 +84,7 @@ func TestEveryElementGetsALocatorOfItsOwn(t *testing.T) {
 			`GetByRole("group", "Work").GetByRole("button", "Edit")`,
 			`GetByRole("list", "Fruit").Item("Banana")`,
 			`GetByRole("button", "Publish").IncludeHidden()`,
-			`GetByRole("button", "Twin").Nth(1)`,
+			`GetByRole("window", "Desk").GetByRole("button", "Twin").Nth(1)`,
 		})
 	})
 }
