@@ -29,4 +29,4 @@ bench:
 
 test-corpus:
 	@$(install) $(apps) $(lists)/corpus.txt
-	go test -tags corpus -timeout 60m ./internal/corpus
+	go -C internal/corpus test -tags corpus -timeout 60m -exec 'unshare --map-root-user --net'
