@@ -197,7 +197,7 @@ func (p *process) agreesToQuit() bool {
 	if p.stuck.Load() {
 		deadline = time.Now().Add(answerPatience)
 	}
-	if err := p.conn.Send(&wire.Request{Op: "quit", Deadline: p.conn.AgentTime(deadline), Acts: true}, deadline); err != nil {
+	if err := p.conn.Send(&wire.Request{Op: "quit", Deadline: p.conn.AgentTime(deadline)}, deadline); err != nil {
 		return errors.Is(err, syscall.EPIPE) // it is on its way out already
 	}
 	for {

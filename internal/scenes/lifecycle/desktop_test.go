@@ -20,7 +20,7 @@ import (
 const settingsFile = ".config/qtpw/life.conf"
 
 func TestTheUsersFilesAndSessionAreOutOfReach(t *testing.T) {
-	programs := []string{life(t, 5), life(t, 6)}
+	programs := prebuilt(t)
 	cache, _ := os.UserCacheDir()
 	home := t.TempDir()
 	t.Setenv("XDG_CACHE_HOME", cache)
@@ -48,7 +48,7 @@ func TestCopiesOfASingleInstanceAppDoNotMeet(t *testing.T) {
 }
 
 func TestALongTempFolderBreaksNoSocket(t *testing.T) {
-	program := life(t, 6)
+	program := prebuilt(t)[1]
 	long := filepath.Join(t.TempDir(), strings.Repeat("long", 40))
 	require.NoError(t, os.Mkdir(long, 0o700))
 	t.Setenv("TMPDIR", long)
@@ -68,7 +68,7 @@ func TestASeededHomeAndAHomeOfOnesOwn(t *testing.T) {
 }
 
 func TestLocaleAndTimeZone(t *testing.T) {
-	programs := []string{life(t, 5), life(t, 6)}
+	programs := prebuilt(t)
 	t.Setenv("LC_ALL", "fr_FR.UTF-8")
 	t.Setenv("TZ", "Europe/Paris")
 	for _, program := range programs {
@@ -124,7 +124,7 @@ func TestAMaximizedWindowFillsTheOffscreenScreen(t *testing.T) {
 }
 
 func TestHeadedUsesTheDisplayAtHand(t *testing.T) {
-	programs := []string{life(t, 5), life(t, 6)}
+	programs := prebuilt(t)
 	t.Setenv("DISPLAY", "")
 	t.Setenv("WAYLAND_DISPLAY", "")
 	assert.ErrorContains(t, launchFailure(t, programs[0], qt.Display(qt.Headed)), "neither DISPLAY nor WAYLAND_DISPLAY is set")

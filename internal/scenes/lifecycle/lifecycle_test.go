@@ -15,6 +15,15 @@ import (
 
 func life(t *testing.T, major int) string { return fixture.Build(t, major, "testdata/life") }
 
+// prebuilt returns the app on Qt 5 and on Qt 6, for a test that goes on to change the compiler's environment too.
+func prebuilt(t *testing.T) []string {
+	programs := []string{life(t, 5), life(t, 6)}
+	for _, program := range programs {
+		qt.Launch(t, program).Close()
+	}
+	return programs
+}
+
 // beside returns another program of the same project.
 func beside(t *testing.T, major int, name string) string {
 	return filepath.Join(filepath.Dir(life(t, major)), name)

@@ -91,7 +91,7 @@ func TestAScriptThatShutsTheAgentOut(t *testing.T) {
 }
 
 func TestPresetVariablesSurviveAndHelpersRunWithoutTheAgent(t *testing.T) {
-	programs := []string{life(t, 5), life(t, 6)}
+	programs := prebuilt(t)
 	t.Setenv("QT_PLUGIN_PATH", "/their/plugins")
 	t.Setenv("LD_PRELOAD", "libresolv.so.2")
 	t.Setenv("QT_QPA_PLATFORM", "wayland")
@@ -149,7 +149,7 @@ func TestOptionsThatCannotBeHonoured(t *testing.T) {
 }
 
 func TestSwitchesBeatOptions(t *testing.T) {
-	program := life(t, 6)
+	program := prebuilt(t)[1]
 	t.Setenv("QTPW_DISPLAY", "offscreen")
 	t.Setenv("QTPW_TIMEOUT", "70ms")
 	err := failure(t, func(t qt.T) {
