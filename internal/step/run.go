@@ -31,6 +31,7 @@ type Run struct {
 	Session *Session
 	Target  *wire.Node // the element that the step found
 	Secret  bool       // the step deals with a password
+	Retried bool       // it runs inside Eventually
 
 	link     Link
 	start    time.Time
@@ -57,7 +58,7 @@ type Unmet struct {
 type Judge func(*wire.Reply) *Unmet
 
 func (s *Session) newRun(step Step, b *block) *Run {
-	r := &Run{Step: step, Session: s, link: s.Link(), start: time.Now()}
+	r := &Run{Step: step, Session: s, Retried: b != nil, link: s.Link(), start: time.Now()}
 	r.timeout = cmp.Or(step.Within, s.settings.Timeout)
 	r.patience = r.start.Add(r.timeout)
 	if b != nil && step.Within == 0 {
@@ -79,7 +80,7 @@ func (s *Session) run(step Step, b *block) (any, *Record) {
 	if err == nil {
 		result, err = step.Verb.Run(r)
 	}
-	record := &Record{Start: r.start, Duration: time.Since(r.start), Point: r.point, Retried: b != nil}
+	record := &Record{Start: r.start, Duration: time.Since(r.start), Point: r.point, Retried: r.Retried}
 	record.Step, record.Secret = r.shownStep()
 	record.Log = r.log.ended(record.Duration, s.Scrub)
 	if err != nil {
@@ -89,6 +90,9 @@ func (s *Session) run(step Step, b *block) (any, *Record) {
 		nodes := []wire.Node{*r.Target}
 		s.ScrubNodes(nodes)
 		record.Target = &nodes[0]
+	}
+	if s.tap != nil && err != nil && !r.Retried && !errors.Is(err, ErrFrozen) && !errors.Is(err, ErrCrashed) {
+		_, _ = r.Query(wire.Request{Op: "film"}) // the trace does without it
 	}
 	for _, observer := range s.observers {
 		observer.StepEnded(record)
@@ -238,6 +242,10 @@ func (r *Run) exchange(request *wire.Request, hold time.Time) (*wire.Reply, erro
 	request.Deadline, request.Hold = conn.AgentTime(lapse), conn.AgentTime(hold)
 	giveUp := lapse.Add(silence)
 	var acting *wire.Reply
+	tap := r.Session.tap
+	if tap != nil {
+		tap.Sending(conn, request)
+	}
 	for err := conn.Send(request, giveUp); ; {
 		var reply *wire.Reply
 		if err == nil {
@@ -248,6 +256,9 @@ func (r *Run) exchange(request *wire.Request, hold time.Time) (*wire.Reply, erro
 			return nil, r.frozen(acting != nil)
 		case err != nil:
 			return acting, r.lost(err, acting)
+		}
+		if tap != nil {
+			tap.Received(reply)
 		}
 		r.noteTarget(request, reply)
 		if reply.Status != wire.Acting {

@@ -28,6 +28,7 @@ type Session struct {
 
 	mu        sync.Mutex // held while a step talks to the agent
 	observers []Observer
+	tap       Tap
 	handlers  []*handler
 
 	blocksMu sync.Mutex

@@ -27,6 +27,7 @@ type Values struct {
 	Trace   string        // QTPW_TRACE
 	Output  string        // QTPW_OUTPUT
 	Update  bool          // QTPW_UPDATE
+	Shard   Shard         // QTPW_SHARD
 	Timeout time.Duration // QTPW_TIMEOUT
 	SlowMo  time.Duration // QTPW_SLOWMO
 	Qt      string        // QTPW_QT, as an absolute path
@@ -41,6 +42,7 @@ func Read() (Values, error) {
 		read("QTPW_DISPLAY", &v.Display, oneOf(display.Kinds...)),
 		read("QTPW_TRACE", &v.Trace, oneOf(TraceOnFailure, TraceOn, TraceOff)),
 		read("QTPW_UPDATE", &v.Update, boolean),
+		read("QTPW_SHARD", &v.Shard, shard),
 		read("QTPW_TIMEOUT", &v.Timeout, durationFrom(time.Millisecond)),
 		read("QTPW_SLOWMO", &v.SlowMo, durationFrom(0)),
 		read("QTPW_QT", &v.Qt, folder),

@@ -61,12 +61,19 @@ var (
 func ReadMessages(reply *wire.Reply, session *step.Session) []Message {
 	messages := []Message{}
 	for _, fields := range listOf[map[string]any](reply.Value) {
-		text := func(key string) string { return fmt.Sprint(fields[key]) }
-		message := Message{Level: text("level"), Category: text("category"), Text: session.Scrub(text("text"))}
-		if text("file") != "" {
-			message.Source = text("file") + ":" + text("line")
-		}
+		message := ReadMessage(fields)
+		message.Text = session.Scrub(message.Text)
 		messages = append(messages, message)
 	}
 	return messages
+}
+
+// ReadMessage returns a message as the agent sent it, passwords and all.
+func ReadMessage(fields map[string]any) Message {
+	text := func(key string) string { return fmt.Sprint(fields[key]) }
+	message := Message{Level: text("level"), Category: text("category"), Text: text("text")}
+	if text("file") != "" {
+		message.Source = text("file") + ":" + text("line")
+	}
+	return message
 }

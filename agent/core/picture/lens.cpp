@@ -125,7 +125,7 @@ std::vector<Surface> surfaces(QWindow *only) {
 // Qt cannot be told to hide the cursor. But each editor turns its cursor on and starts its timer anew when the flash
 // time changes, and that timer's first tick turns it off.
 HiddenCursor::HiddenCursor() {
-    constexpr int unusualInterval = 987'654;
+    constexpr int unusualInterval = 17'777; // from 20 s on, Qt would round it
     const QPointer<QObject> focus = QGuiApplication::focusObject();
     if (!focus)
         return;

@@ -1,4 +1,5 @@
 // The operation that takes a picture (wire.Picture).
+#include "core/app/activity.h"
 #include "core/app/windows.h"
 #include "core/find/find.h"
 #include "core/picture/encoder.h"
@@ -44,7 +45,8 @@ std::vector<QRect> masksIn(const Task &task, QWindow *window) {
     return masks;
 }
 
-// Args: whether the picture is for a comparison, which hides the text cursor.
+// Args: whether the picture is for a comparison, which hides the text cursor and answers with a hash; and a hash for
+// which no pixels are wanted. Count is 1 while something may be moving.
 const Operation screenshotOp("screenshot", [](Task &task) {
     QPointer<QWindow> window;
     QRect area;
@@ -70,10 +72,14 @@ const Operation screenshotOp("screenshot", [](Task &task) {
     out.key("area").box(area).key("masks").boxes(masks).key("windows").array(all.size());
     for (const Surface &surface : all)
         out.surface(0, surface, {QRect({}, surface.size)});
-    // So that the reply's digest follows the pixels.
-    if (hidden)
-        task.answer(
-            qint64(std::hash<std::string_view>()({task.attachment.constData(), size_t(task.attachment.size())})));
+    if (!hidden)
+        return Outcome::done();
+    const qint64 hash =
+        qint64(std::hash<std::string_view>()({task.attachment.constData(), size_t(task.attachment.size())}) >> 1);
+    if (hash == task.argument(1).toLongLong())
+        task.attachment.clear();
+    task.answer(hash);
+    task.reply.insert(QLatin1String("count"), int(mayBeMoving()));
     return Outcome::done();
 });
 

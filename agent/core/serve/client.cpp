@@ -7,6 +7,7 @@
 #include <QtEndian>
 
 #include <cerrno>
+#include <poll.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -71,6 +72,16 @@ void Client::flush() {
     sent_ = 0;
     if (isOpen())
         writer_->setEnabled(false);
+}
+
+void Client::drain() {
+    constexpr int patience = 1000; // milliseconds
+    for (pollfd room{socket_, POLLOUT, 0}; isOpen() && !outbox_.isEmpty();) {
+        const int ready = poll(&room, 1, patience);
+        if (ready == 0 || (ready < 0 && errno != EINTR))
+            return;
+        flush();
+    }
 }
 
 void Client::receive() {

@@ -35,6 +35,8 @@ public:
     void send(QByteArray frame);
     // Sends what the socket had no room for, as far as it has now.
     void flush();
+    // Waits until all has been sent, or the other side has stopped reading.
+    void drain();
     // Reads what has arrived, and hands each request to the dispatcher.
     void receive();
 

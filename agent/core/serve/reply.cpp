@@ -66,6 +66,9 @@ void Reply::send() {
     frame_.reserve(frame_.size() + task_.attachment.size() + 1);
     frame_.append(task_.attachment).append('\xff');
     task_.client->send(std::move(frame_));
+    // Pixels overfill the socket, and the app may crash or freeze before its event loop could send the rest.
+    if (task_.filmed || !task_.attachment.isEmpty())
+        task_.client->drain();
 }
 
 void sendActing(Task &task) {
