@@ -20,6 +20,7 @@ func Launch(t T, program string, options ...Option) *App {
 // start launches what the config says. call names the user's call in a failure.
 func start(t T, c *config, call string) *App {
 	t.Helper()
+	c.recorder.Launching(c.spec.Program, c.spec.Args)
 	launched, err := launch.Start(contextOf(t), c.spec)
 	if err != nil {
 		fatal(t, fmt.Errorf("%s failed: %w", call, err))
@@ -40,8 +41,14 @@ func start(t T, c *config, call string) *App {
 // newApp makes an App of a live connection, for each way of reaching one. launched is nil for an app that is not ours.
 func newApp(t T, link step.Link, c *config, launched *launch.App) *App {
 	session := step.NewSession(link, step.Settings{Timeout: c.timeout, SlowMo: c.switches.SlowMo})
+	var display []string
+	if launched != nil {
+		display = launched.DisplayEnv()
+	}
+	c.recorder.Follow(session, display)
 	release := context.AfterFunc(contextOf(t), session.Close)
 	t.Cleanup(func() {
+		c.recorder.LastLook()
 		release()
 		if launched == nil {
 			session.Close()

@@ -13,6 +13,7 @@ import (
 	"github.com/qtpw/qtpw/internal/step"
 	"github.com/qtpw/qtpw/internal/switches"
 	"github.com/qtpw/qtpw/internal/testcache"
+	"github.com/qtpw/qtpw/internal/tracing"
 )
 
 // Option changes how an app is started or driven.
@@ -20,6 +21,7 @@ type Option func(*config) error
 
 // config is what the options and the switches come to.
 type config struct {
+	recorder *tracing.Recorder
 	spec     launch.Spec
 	timeout  time.Duration
 	switches switches.Values
@@ -39,6 +41,7 @@ func configure(t T, options []Option) *config {
 		fatal(t, err)
 	}
 	c.timeout = cmp.Or(c.switches.Timeout, c.timeout, step.DefaultTimeout)
+	c.record(t)
 	return c
 }
 

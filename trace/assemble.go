@@ -27,6 +27,8 @@ func (a *assembler) add(e event) error {
 	switch {
 	case e.Header != nil:
 		a.Header, a.started = *e.Header, true
+	case e.Facts != nil:
+		a.Environment = append(a.Environment, e.Facts...)
 	case e.Step != nil:
 		return a.addStep(*e.Step)
 	case e.Frame != nil:

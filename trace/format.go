@@ -59,6 +59,7 @@ func checkEventTotals(items, size int) error {
 // An event is one of these.
 type event struct {
 	Header  *Header  `cbor:"header,omitempty"`
+	Facts   []Fact   `cbor:"facts,omitempty"` // more of the header's Environment
 	Step    *Step    `cbor:"step,omitempty"`
 	Frame   *Frame   `cbor:"frame,omitempty"`
 	Message *Message `cbor:"message,omitempty"`

@@ -107,11 +107,14 @@ func (f Frame) Apply(tree []Node) []Node {
 // Message is a line of the app's output, or a message from Qt's logging.
 type Message struct {
 	Time     time.Duration `cbor:"time"`
-	Level    string        `cbor:"level"` // "output", or Qt's "debug", "info", "warning", "critical" and "fatal"
+	Level    string        `cbor:"level"` // [Output], or Qt's "debug", "info", "warning", "critical" and "fatal"
 	Text     string        `cbor:"text"`
 	Category string        `cbor:"category,omitempty"`
 	Source   string        `cbor:"source,omitempty"`
 }
+
+// Output is the level of a line that the app wrote to its standard output or error.
+const Output = "output"
 
 // Source is a function of the test's source.
 type Source struct {

@@ -57,7 +57,7 @@ func open(t *testing.T, data []byte) (*Trace, error) {
 
 func written(write func(w *Writer)) []byte {
 	var file bytes.Buffer
-	w := NewWriter(&file, Header{Test: "TestIt"})
+	w := NewWriter(&file, Header{Test: "TestIt"}, nil)
 	write(w)
 	_ = w.Finish(Result{Time: time.Second})
 	return file.Bytes()
@@ -80,7 +80,7 @@ func TestFramesAreRebuiltInAnyOrder(t *testing.T) {
 
 func TestEqualPixelsAreStoredOnce(t *testing.T) {
 	t.Parallel()
-	w := NewWriter(new(bytes.Buffer), Header{})
+	w := NewWriter(new(bytes.Buffer), Header{}, nil)
 	first := w.Patch(Box{0, 0, 2, 2}, filled(Box{0, 0, 2, 2}, color.White))
 	other := w.Patch(Box{0, 0, 2, 2}, filled(Box{0, 0, 2, 2}, color.Black))
 	require.NoError(t, w.Flush())
@@ -110,7 +110,7 @@ func TestATraceCutAnywhereOpensUpToItsLastWholeStep(t *testing.T) {
 	t.Parallel()
 	var file bytes.Buffer
 	var ends []int
-	writeSteps(NewWriter(&file, Header{Test: "TestIt"}), 3, func() { ends = append(ends, file.Len()) })
+	writeSteps(NewWriter(&file, Header{Test: "TestIt"}, nil), 3, func() { ends = append(ends, file.Len()) })
 	whole := 0
 	for size := range file.Len() + 1 {
 		if whole < len(ends) && size == ends[whole] {
@@ -144,7 +144,7 @@ func (d *smallDisk) Write(data []byte) (int, error) {
 func TestAFullDiskLeavesATraceThatOpens(t *testing.T) {
 	t.Parallel()
 	disk := &smallDisk{room: 1000}
-	w := NewWriter(disk, Header{Test: "TestIt"})
+	w := NewWriter(disk, Header{Test: "TestIt"}, nil)
 	writeSteps(w, 20, func() {})
 	require.ErrorIs(t, w.Finish(Result{}), syscall.ENOSPC)
 	trace, err := open(t, disk.Bytes())
@@ -204,7 +204,7 @@ func TestAnOversizedFileIsRefusedUnread(t *testing.T) {
 func TestTheWriterStopsAtTheReadersLimit(t *testing.T) {
 	t.Parallel()
 	var file bytes.Buffer
-	w := NewWriter(&file, Header{})
+	w := NewWriter(&file, Header{}, nil)
 	w.Step(Step{Title: "the last that fits"})
 	w.items = maxItems
 	w.Step(Step{Title: "one too many"})

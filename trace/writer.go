@@ -23,8 +23,9 @@ var encoding, _ = cbor.EncOptions{Time: cbor.TimeRFC3339Nano}.UserBufferEncMode(
 // Writer writes a trace. What it is given reaches the file at [Writer.Flush], or sooner. After an error it drops
 // everything, and the file reads as one that was cut short.
 type Writer struct {
-	out io.Writer
-	err error
+	out   io.Writer
+	scrub func(string) string
+	err   error
 
 	events, pixels, packed bytes.Buffer
 	packer                 *brotli.Writer
@@ -36,11 +37,16 @@ type Writer struct {
 	fileSize                               int64
 }
 
-// NewWriter starts a trace.
-func NewWriter(out io.Writer, header Header) *Writer {
-	w := &Writer{out: out, packer: brotli.NewWriterLevel(nil, quality), seed: maphash.MakeSeed(), known: map[uint64]Patch{}}
-	w.write(binary.LittleEndian.AppendUint16([]byte(signature), Version))
+// NewWriter starts a trace. Each text passes through scrub, in place, which is how secrets stay out; it may be nil.
+func NewWriter(out io.Writer, header Header, scrub func(string) string) *Writer {
+	w := newWriter(out, scrub)
 	w.add(event{Header: &header})
+	return w
+}
+
+func newWriter(out io.Writer, scrub func(string) string) *Writer {
+	w := &Writer{out: out, scrub: scrub, packer: brotli.NewWriterLevel(nil, quality), seed: maphash.MakeSeed(), known: map[uint64]Patch{}}
+	w.write(binary.LittleEndian.AppendUint16([]byte(signature), Version))
 	return w
 }
 
@@ -63,6 +69,9 @@ func (w *Writer) Patch(box Box, pixels []byte) Patch {
 	patch.Box = box
 	return patch
 }
+
+// Facts adds to the header's Environment.
+func (w *Writer) Facts(facts []Fact) { w.add(event{Facts: facts}) }
 
 // Frame adds a frame and returns its number.
 func (w *Writer) Frame(frame Frame) int {
@@ -102,6 +111,9 @@ func (w *Writer) Flush() error {
 func (w *Writer) add(e event) {
 	if w.err != nil {
 		return
+	}
+	if w.scrub != nil {
+		e.scrub(w.scrub)
 	}
 	held := w.events.Len()
 	err := encoding.MarshalToBuffer(e, &w.events)
