@@ -1,6 +1,7 @@
 package codegen
 
 import (
+	"cmp"
 	"fmt"
 	"go/ast"
 	"go/parser"
@@ -16,26 +17,28 @@ import (
 const module = "github.com/qtpw/qtpw/"
 
 var importPaths = map[string]string{
-	"image": "image", "os": "os", "regexp": "regexp", "time": "time",
+	"filepath": "path/filepath", "image": "image", "os": "os", "regexp": "regexp", "time": "time",
 	"qt": module + "qt", "locator": module + "locator", "expect": module + "expect",
 }
 
 // body is a test function's statements. It takes them as Go, which is how a trace keeps them, and names what they share.
 type body struct {
-	launch     string
-	passwords  []string // statements that read them
-	statements []statement
-	imports    map[string]bool
-	variables  map[string]string // by the expression that each stands for
-	taken      map[string]bool
-	uses       map[string]int // of each window's locator
+	launch      string
+	passwords   []string // statements that read them
+	environment []string // what those read, as NAME=value
+	statements  []statement
+	imports     map[string]bool
+	variables   map[string]string // by the expression that each stands for
+	taken       map[string]bool
+	uses        map[string]int // of each window's locator
 }
 
 type statement struct {
-	code     string
-	windows  []span // calls that find a dialog or a window
-	password span
-	asserts  bool
+	code         string
+	windows      []span // calls that find a dialog or a window
+	password     span   // where one would stand
+	lastArgument string
+	asserts      bool
 }
 
 // span is a part of a statement, and the words after which a variable for it is named.
@@ -57,13 +60,13 @@ func (b *body) start(code string) error {
 	return err
 }
 
-func (b *body) add(code string) error {
+func (b *body) add(code, password string) error {
 	s, err := b.parse(code)
 	for _, window := range s.windows {
 		b.uses[code[window.start:window.end]]++
 	}
-	if s.password.end > 0 {
-		b.imports["os"] = true
+	if at := s.password; s.lastArgument == step.Hidden || password != "" && strings.Contains(s.lastArgument, step.Hidden) {
+		s.code = code[:at.start] + spliced(s.lastArgument, b.password(code[:at.start], at, password)) + code[at.end:]
 	}
 	b.statements = append(b.statements, s)
 	return err
@@ -95,8 +98,9 @@ func (b *body) parse(code string) (statement, error) {
 		}
 		return true
 	})
-	if call, ok := root.(*ast.CallExpr); ok && len(call.Args) > 0 && textOf(call.Args[len(call.Args)-1]) == step.Hidden && methodOf(call) != "Select" {
-		s.password = spanOf(call.Args[len(call.Args)-1], lastText, "Password")
+	if call, ok := root.(*ast.CallExpr); ok && len(call.Args) > 0 && methodOf(call) != "Select" {
+		last := call.Args[len(call.Args)-1]
+		s.password, s.lastArgument = spanOf(last, lastText, "Password"), textOf(last)
 	}
 	return s, nil
 }
@@ -156,9 +160,6 @@ func (b *body) String() string {
 // name returns a statement with variables in it, and the declarations of those that are new.
 func (b *body) name(s statement) (declarations, code string) {
 	code = s.code
-	if at := s.password; at.end > 0 {
-		code = code[:at.start] + b.password(code[:at.start], at) + code[at.end:]
-	}
 	slices.SortFunc(s.windows, func(a, b span) int { return b.start - a.start })
 	for _, at := range s.windows {
 		locator := code[at.start:at.end]
@@ -174,17 +175,32 @@ func (b *body) name(s statement) (declarations, code string) {
 	return declarations, code
 }
 
-// password returns the variable for what a call enters. The test stops where it is not set, rather than try an empty one.
-func (b *body) password(call string, at span) string {
-	field := strings.TrimPrefix(call[:strings.LastIndex(call, ".")], "qt.Expect(")
-	field = strings.TrimRight(field, ")")
-	if b.variables[field] == "" {
+// password returns the variable for what a call enters. The test stops where that is not set, and tries no empty one.
+func (b *body) password(call string, at span, value string) string {
+	field := strings.TrimRight(strings.TrimPrefix(call[:strings.LastIndex(call, ".")], "qt.Expect("), ")")
+	key := "password " + cmp.Or(value, field)
+	if b.variables[key] == "" {
 		name := claim(b.taken, variable(at.text, at.noun))
-		b.variables[field] = name
-		b.passwords = append(b.passwords, fmt.Sprintf("%s := os.Getenv(%q)\nif %[1]s == \"\" {\nt.Fatal(\"set %[2]s to the password\")\n}\n",
-			name, claim(b.taken, environmentName(name))))
+		inEnvironment := claim(b.taken, environmentName(name))
+		b.variables[key], b.imports["os"] = name, true
+		b.environment = append(b.environment, inEnvironment+"="+value)
+		b.passwords = append(b.passwords,
+			fmt.Sprintf("%s := os.Getenv(%q)\nif %[1]s == \"\" {\nt.Fatal(\"set %[2]s to the password\")\n}\n", name, inEnvironment))
 	}
-	return b.variables[field]
+	b.variables["password "+field] = b.variables[key]
+	return b.variables[key]
+}
+
+// spliced returns the expression for a text with a variable wherever a password was hidden.
+func spliced(text, variable string) string {
+	var terms []string
+	for piece := range strings.SplitSeq(text, step.Hidden) {
+		if piece != "" {
+			terms = append(terms, step.Literal(piece))
+		}
+		terms = append(terms, variable)
+	}
+	return strings.Join(terms[:len(terms)-1], " + ")
 }
 
 func (b *body) importDeclaration() string {

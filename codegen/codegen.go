@@ -13,6 +13,7 @@ import (
 
 	"github.com/qtpw/qtpw/internal/launch"
 	"github.com/qtpw/qtpw/internal/step"
+	"github.com/qtpw/qtpw/internal/verb"
 )
 
 // Test is a test to be written: how it starts the app, and what it then does.
@@ -23,20 +24,43 @@ type Test struct {
 	Launch launch.Spec
 	// Start, if set, is the Go expression that gives the app in place of a call of qt.Launch.
 	Start step.Code
+	// Home is the private home that the app had. A file that was chosen there is looked for in the test's own.
+	Home string
 
-	lines []string
+	entries []entry
 }
 
-// Add appends steps. An argument that is [step.Hidden] becomes a read of an environment variable.
+// entry is a step, or else the Go that a trace has kept of one.
+type entry struct {
+	step     step.Step
+	code     string
+	password string // where it is known
+}
+
+// Add appends steps. An argument that is [step.Hidden] becomes a read of an environment variable, one for each field.
 func (t *Test) Add(steps ...step.Step) {
 	for _, s := range steps {
-		t.lines = append(t.lines, Line(s))
+		t.entries = append(t.entries, entry{step: s})
 	}
+}
+
+// AddSecret is Add for a step whose [step.Hidden] stands for this password. Steps with the same one share a variable.
+func (t *Test) AddSecret(s step.Step, password string) {
+	t.entries = append(t.entries, entry{step: s, password: password})
+}
+
+// Environment returns the variables that the test reads, as NAME=value. The value is empty where it is not known.
+func (t *Test) Environment() []string {
+	body, err := t.body(".")
+	if err != nil {
+		return nil
+	}
+	return body.environment
 }
 
 // Line returns a step as a statement on the variable app.
 func Line(s step.Step) string {
-	if s.Verb.Name == "ToMatchSnapshot" {
+	if s.Verb == verb.ToMatchSnapshot {
 		s.Args = []any{step.Code(block(s.Text(0)))}
 	}
 	return s.Go()
@@ -58,22 +82,51 @@ func (t *Test) Source(path string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	body, err := t.body(folder)
+	if err != nil {
+		return nil, err
+	}
+	source := fmt.Sprintf("package %s\n\n%s\n// %s is a draft that qtpw recorded. Review its locators, and assert what matters.\nfunc %[3]s(t *testing.T) {\n%s}\n",
+		survey(path).packageName, body.importDeclaration(), t.FuncName(path), body)
+	return format.Source([]byte(source))
+}
+
+// FuncName returns the name of the test's function in the file at a path, which no other file of its folder uses.
+func (t *Test) FuncName(path string) string {
+	_, file := filepath.Split(path)
+	return survey(path).freeTestName(cmp.Or(t.Name, strings.TrimSuffix(file, "_test.go"), programName(t.Launch)))
+}
+
+func (t *Test) body(folder string) (*body, error) {
 	body := newBody()
 	if err := body.start(cmp.Or(string(t.Start), launchCall(t.Launch, folder))); err != nil {
 		return nil, err
 	}
-	for _, line := range t.lines {
-		if err := body.add(line); err != nil {
+	for _, e := range t.entries {
+		if e.step.Verb != nil {
+			e.code = Line(t.withFilesFrom(folder, e.step))
+		}
+		if err := body.add(e.code, e.password); err != nil {
 			return nil, err
 		}
 	}
-	_, file := filepath.Split(path)
-	neighbours := survey(folder, file)
-	name := cmp.Or(t.Name, strings.TrimSuffix(file, "_test.go"), programName(t.Launch))
-	name = neighbours.freeTestName(name)
-	source := fmt.Sprintf("package %s\n\n%s\n// %s is a draft that qtpw recorded. Review its locators, and assert what matters.\nfunc %[3]s(t *testing.T) {\n%s}\n",
-		neighbours.packageName, body.importDeclaration(), name, body)
-	return format.Source([]byte(source))
+	return body, nil
+}
+
+// withFilesFrom has a step name its files as a test in a folder should.
+func (t *Test) withFilesFrom(folder string, s step.Step) step.Step {
+	if s.Verb != verb.ChooseFiles && s.Verb != verb.DropFiles {
+		return s
+	}
+	paths := s.Texts()
+	s.Args = make([]any, len(paths))
+	for i, path := range paths {
+		s.Args[i] = pathFrom(folder, path)
+		if inHome, err := filepath.Rel(t.Home, path); t.Home != "" && err == nil && filepath.IsLocal(inHome) {
+			s.Args[i] = step.Code("filepath.Join(app.HomeDir(), " + step.Literal(filepath.ToSlash(inHome)) + ")")
+		}
+	}
+	return s
 }
 
 // Check reports why a test could not be saved at a path. For a file that exists, and may not be overwritten, the

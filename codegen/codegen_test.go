@@ -174,3 +174,20 @@ func TestSaveKeepsWhatIsThere(t *testing.T) {
 	assert.Contains(t, saved(), "second")
 	assert.ErrorContains(t, first.Save(filepath.Join(filepath.Dir(path), "a.go"), true), "go test would not run")
 }
+
+func TestEachPasswordHasOneVariable(t *testing.T) {
+	t.Parallel()
+	fill := func(label string) step.Step {
+		return step.Step{Verb: verb.Fill, Selector: selector.Selector{selector.ByText(selector.Label, label)}, Args: []any{step.Hidden}}
+	}
+	var test codegen.Test
+	test.AddSecret(fill("PIN"), "wrong-one")
+	test.AddSecret(fill("PIN"), "right-one")
+	test.AddSecret(fill("Repeat"), "right-one")
+	test.AddSecret(step.Step{Verb: verb.Type, Args: []any{"is " + step.Hidden + "!"}}, "right-one")
+	assert.Equal(t, []string{"APP_PIN_PASSWORD=wrong-one", "APP_PIN_PASSWORD2=right-one"}, test.Environment())
+	source := sourceOf(t, test, "")
+	assert.Contains(t, source, `app.GetByLabel("Repeat").Fill(pinPassword2)`)
+	assert.Contains(t, source, `app.Type("is " + pinPassword2 + "!")`)
+	assert.NotContains(t, source, "-one")
+}

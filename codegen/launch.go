@@ -2,15 +2,53 @@ package codegen
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/shirou/gopsutil/v4/process"
 
 	"github.com/qtpw/qtpw/internal/display"
 	"github.com/qtpw/qtpw/internal/launch"
 	"github.com/qtpw/qtpw/internal/step"
 )
+
+// SpecOf returns how a running process was started, as far as a test needs to start it again.
+func SpecOf(pid int) (launch.Spec, error) {
+	p := &process.Process{Pid: int32(pid)}
+	command, err := p.CmdlineSlice()
+	program, exeErr := p.Exe()
+	dir, dirErr := p.Cwd()
+	if err := errors.Join(err, exeErr, dirErr); err != nil || len(command) == 0 {
+		return launch.Spec{}, fmt.Errorf("cannot read how process %d was started: %w", pid, err)
+	}
+	spec := launch.Spec{Program: strings.TrimSuffix(program, " (deleted)"), Args: command[1:]} // as after a rebuild
+	// The name that it was called by lasts longer than the file behind it, and tells Python its virtual environment.
+	called := command[0]
+	if filepath.Base(called) != called && !filepath.IsAbs(called) {
+		called = filepath.Join(dir, called)
+	}
+	for _, name := range []string{filepath.Base(called), called} {
+		if found, err := exec.LookPath(name); err == nil && (name == called || found == called) && sameFile(found, spec.Program) {
+			spec.Program = name
+			break
+		}
+	}
+	if namesFiles(spec.Args, dir) {
+		spec.Dir = dir
+	}
+	return spec, nil
+}
+
+func sameFile(a, b string) bool {
+	first, err := os.Stat(a)
+	second, otherErr := os.Stat(b)
+	return err == nil && otherErr == nil && os.SameFile(first, second)
+}
 
 // launchCall returns the call that starts the same app from a test, which `go test` runs in the test's own folder.
 func launchCall(spec launch.Spec, folder string) string {
@@ -26,7 +64,7 @@ func launchCall(spec launch.Spec, folder string) string {
 	}
 	dir := pathFrom(folder, spec.Dir)
 	option(len(spec.Args) > 0, "Args", step.Spread(spec.Args)...)
-	option(dir != "." && (spec.Dir != "" || NamesFiles(spec.Args, ".")), "Dir", dir)
+	option(dir != "." && (spec.Dir != "" || namesFiles(spec.Args, ".")), "Dir", dir)
 	for _, entry := range spec.Env {
 		name, value, _ := strings.Cut(entry, "=")
 		option(true, "Env", name, value)
@@ -52,9 +90,9 @@ func literals(args []any) string {
 	return strings.Join(texts, ", ")
 }
 
-// NamesFiles reports whether any argument, or its part after "=", is the relative path of something in a folder.
+// namesFiles reports whether any argument, or its part after "=", is the relative path of something in a folder.
 // A program with such arguments must start in that folder again.
-func NamesFiles(args []string, dir string) bool {
+func namesFiles(args []string, dir string) bool {
 	return slices.ContainsFunc(args, func(arg string) bool {
 		path := arg[strings.Index(arg, "=")+1:]
 		_, err := os.Stat(filepath.Join(dir, path))

@@ -18,7 +18,8 @@ type neighbours struct {
 	functions   map[string]bool
 }
 
-func survey(folder, except string) neighbours {
+func survey(path string) neighbours {
+	folder, _ := filepath.Abs(filepath.Dir(path))
 	n := neighbours{packageName: strings.ToLower(strings.Join(words(filepath.Base(folder)), "")), functions: map[string]bool{"TestMain": true}}
 	if !token.IsIdentifier(n.packageName) {
 		n.packageName = "app" + n.packageName
@@ -31,7 +32,7 @@ func survey(folder, except string) neighbours {
 		n.packageName += "_test"
 	}
 	for _, name := range slices.Concat(others.TestGoFiles, others.XTestGoFiles) {
-		if file, _ := parser.ParseFile(token.NewFileSet(), filepath.Join(folder, name), nil, parser.SkipObjectResolution); file != nil && name != except {
+		if file, _ := parser.ParseFile(token.NewFileSet(), filepath.Join(folder, name), nil, parser.SkipObjectResolution); file != nil && name != filepath.Base(path) {
 			for _, declaration := range file.Decls {
 				if function, ok := declaration.(*ast.FuncDecl); ok {
 					n.functions[function.Name.Name] = true
