@@ -1,0 +1,72 @@
+// Package inspect reads what lies behind an app's elements: its objects, their members, its actions, its graphics
+// scenes and its Python. Each result prints as text, and marshals as JSON.
+package inspect
+
+import (
+	"encoding/json"
+	"fmt"
+	"image"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/qtpw/qtpw/internal/step"
+	"github.com/qtpw/qtpw/internal/wire"
+)
+
+// Box is x, y, width and height, in logical pixels of the screen.
+type Box [4]int
+
+// BoxOf returns a rectangle as a box.
+func BoxOf(r image.Rectangle) Box { return Box{r.Min.X, r.Min.Y, r.Dx(), r.Dy()} }
+
+// Rect returns the box as a rectangle.
+func (b Box) Rect() image.Rectangle { return image.Rect(b[0], b[1], b[0]+b[2], b[1]+b[3]) }
+
+// decode fills a struct from a value of the agent's, without the passwords that the session knows.
+func decode(session *step.Session, value, into any) error {
+	text, err := json.Marshal(wire.MapLeaves(session.ScrubValue(wire.Decode(value)), finite))
+	if err == nil {
+		err = json.Unmarshal(text, into)
+	}
+	if err != nil {
+		return fmt.Errorf("%w: %w", wire.ErrProtocol, err)
+	}
+	return nil
+}
+
+// finite drops a number that JSON has no form for.
+func finite(leaf any) any {
+	if f, ok := leaf.(float64); ok && (math.IsNaN(f) || math.IsInf(f, 0)) {
+		return nil
+	}
+	return leaf
+}
+
+func refName(ref int) string { return "e" + strconv.Itoa(ref) }
+
+// typeAndID writes a class and a name as a selector would.
+func typeAndID(class, id string) string {
+	if id == "" {
+		return class
+	}
+	return class + "#" + oneLine(id)
+}
+
+// oneLine keeps an app's text from breaking the lines of a listing.
+func oneLine(text string) string {
+	if strings.ContainsFunc(text, func(r rune) bool { return !strconv.IsPrint(r) }) {
+		return strconv.Quote(text)
+	}
+	return text
+}
+
+// flag returns an attribute as a snapshot writes it, if it is set.
+func flag(set bool, name string) string {
+	if set {
+		return " [" + name + "]"
+	}
+	return ""
+}
+
+func indent(depth int) string { return strings.Repeat("  ", depth) }
