@@ -47,21 +47,33 @@ func (k Kit) name(content []byte) string {
 	return fmt.Sprintf("qt%v-%x", k.Version, digest[:8])
 }
 
+// A product is one of the CMake projects among the sources.
+type product struct {
+	title, folder string
+	file          string // one that it makes
+}
+
 // agent returns the kit's agent from the cache, and builds it if it is not there.
 func (k Kit) agent(ctx context.Context, progress func(string)) (Agent, error) {
+	dir, err := k.built(ctx, product{"the agent", ".", Agent{}.Library()}, progress)
+	return Agent{Major: k.Version.Major, Dir: dir}, err
+}
+
+// built returns a product's folder in the cache, and builds it if it is not there.
+func (k Kit) built(ctx context.Context, p product, progress func(string)) (string, error) {
 	root, err := cache.Dir("agents")
 	if err != nil {
-		return Agent{}, err
+		return "", err
 	}
-	agent := Agent{Major: k.Version.Major, Dir: filepath.Join(root, k.name(sourcesDigest()))}
-	if cache.Use(agent.Library()) && cache.Use(agent.Dir) {
-		return agent, nil
+	dir := filepath.Join(root, k.name(append([]byte(p.folder), sourcesDigest()...)))
+	if cache.Use(filepath.Join(dir, p.file)) && cache.Use(dir) {
+		return dir, nil
 	}
 	if err := CheckTools(); err != nil {
-		return Agent{}, err
+		return "", err
 	}
 	if err := os.MkdirAll(root, 0o700); err != nil {
-		return Agent{}, fmt.Errorf("qtpw needs a cache folder; set XDG_CACHE_HOME to one that can be written: %w", err)
+		return "", fmt.Errorf("qtpw needs a cache folder; set XDG_CACHE_HOME to one that can be written: %w", err)
 	}
 	report := func(format string, args ...any) {
 		if progress != nil {
@@ -78,25 +90,25 @@ func (k Kit) agent(ctx context.Context, progress func(string)) (Agent, error) {
 		_, err = lock.TryLockContext(ctx, lockRetry)
 	}
 	if err != nil {
-		return Agent{}, fmt.Errorf("taking the lock on the agent's build: %w", err)
+		return "", fmt.Errorf("taking the lock on the agent's build: %w", err)
 	}
 	defer func() { _ = lock.Unlock() }()
-	if cache.Use(agent.Library()) {
-		return agent, nil
+	if cache.Use(filepath.Join(dir, p.file)) {
+		return dir, nil
 	}
 	cache.Prune(root)
 
 	began := time.Now()
-	report("building the agent for Qt %v (%s); this happens once", k.Version, k.LibDir)
-	if err := k.build(ctx, work, agent.Dir, report); err != nil {
-		return Agent{}, fmt.Errorf("building the agent for Qt %v (%s): %w", k.Version, k.LibDir, err)
+	report("building %s for Qt %v (%s); this happens once", p.title, k.Version, k.LibDir)
+	if err := k.build(ctx, p, work, dir, report); err != nil {
+		return "", fmt.Errorf("building %s for Qt %v (%s): %w", p.title, k.Version, k.LibDir, err)
 	}
-	report("built the agent for Qt %v in %v", k.Version, time.Since(began).Round(time.Second))
-	return agent, nil
+	report("built %s for Qt %v in %v", p.title, k.Version, time.Since(began).Round(time.Second))
+	return dir, nil
 }
 
 // build builds in the folder work, and moves the result to its place only when it is whole.
-func (k Kit) build(ctx context.Context, work, result string, report func(string, ...any)) error {
+func (k Kit) build(ctx context.Context, p product, work, result string, report func(string, ...any)) error {
 	for _, stale := range []string{work, result} {
 		if err := os.RemoveAll(stale); err != nil {
 			return err
@@ -108,7 +120,7 @@ func (k Kit) build(ctx context.Context, work, result string, report func(string,
 		return err
 	}
 	configure := []string{
-		"-S", source, "-B", binary, "-Wno-dev",
+		"-S", filepath.Join(source, p.folder), "-B", binary, "-Wno-dev",
 		fmt.Sprintf("-DQTPW_QT_MAJOR=%d", k.Version.Major),
 		fmt.Sprintf("-DQt%d_DIR=%s", k.Version.Major, k.cmakeDir("")),
 		"-G", generator(),

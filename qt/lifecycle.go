@@ -16,6 +16,7 @@ type lifecycle struct {
 	ctx      context.Context
 	launched *launch.App // nil for an app that qtpw did not start
 	timeout  time.Duration
+	preview  *preview // nil but for Preview
 }
 
 var errNotLaunched = errors.New("qtpw did not start this app")

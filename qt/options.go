@@ -10,6 +10,7 @@ import (
 
 	"github.com/qtpw/qtpw/internal/display"
 	"github.com/qtpw/qtpw/internal/launch"
+	"github.com/qtpw/qtpw/internal/stage"
 	"github.com/qtpw/qtpw/internal/step"
 	"github.com/qtpw/qtpw/internal/switches"
 	"github.com/qtpw/qtpw/internal/testcache"
@@ -25,6 +26,7 @@ type config struct {
 	spec     launch.Spec
 	timeout  time.Duration
 	switches switches.Values
+	preview  *stage.Spec // nil but for Preview
 }
 
 // configure is the first thing that each way of reaching an app does. It fails the test on a bad option or switch.

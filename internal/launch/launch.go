@@ -39,6 +39,11 @@ type Spec struct {
 	Windowless   bool // ready once the event loop runs
 	Listen       bool // the agent also listens for other clients, at App.Endpoint
 
+	// Prepare may put files into the desktop's private folder, and returns the spec by which to start the program.
+	Prepare func(root string, spec Spec) (Spec, error)
+	// Ready runs each time that the app has started, before anyone else has its link. Its error fails the start.
+	Ready func(context.Context, step.Link) error
+
 	// Output gets each line that the app writes, as it comes, on another goroutine.
 	Output func(line string)
 	// Progress is told how far a build of the agent is; by default it goes to standard error.
@@ -90,6 +95,11 @@ func (a *App) open(ctx context.Context, set switches.Values) (err error) {
 	settings := sandbox.Settings{Home: a.spec.Home, HomeAt: a.spec.HomeAt, Locale: a.spec.Locale, TimeZone: a.spec.TimeZone}
 	if err := a.desktop.Furnish(settings); err != nil {
 		return err
+	}
+	if a.spec.Prepare != nil {
+		if a.spec, err = a.spec.Prepare(a.desktop.Root, a.spec); err != nil {
+			return err
+		}
 	}
 	env := a.desktop.Env
 	env.Set(a.spec.Env...)

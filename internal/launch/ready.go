@@ -49,7 +49,13 @@ func (a *App) run(ctx context.Context) error {
 	}
 	door.chosen = chosen
 	a.process.follow(chosen)
-	return nil
+	if a.spec.Ready == nil {
+		return nil
+	}
+	if err = a.spec.Ready(ctx, a.Link()); err != nil {
+		a.process.stop()
+	}
+	return err
 }
 
 func (a *App) choose(ctx context.Context, door *door, deadline time.Time) (*candidate, error) {

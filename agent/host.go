@@ -1,0 +1,19 @@
+package agent
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"slices"
+)
+
+// PreviewHost returns a program that runs the QML file which it is given, and builds it if it is not in the cache.
+func (k Kit) PreviewHost(ctx context.Context, progress func(string)) (string, error) {
+	const program = "qtpw-preview"
+	if !slices.Contains(k.Modules, "Quick") {
+		return "", fmt.Errorf("a preview needs Qt Quick's development files, which the kit in %s lacks; install them:\n%s",
+			k.LibDir, KitPackages(k.Version.Major))
+	}
+	dir, err := k.built(ctx, product{"the preview host", "host", program}, progress)
+	return filepath.Join(dir, program), err
+}

@@ -1,0 +1,126 @@
+// Hosts one component. The root has a single property and the ids are prefixed, as a component can see both.
+import QtQuick 2.15
+import QtQuick.Window 2.15
+
+QtObject {
+    property Window qtpwStage: Window {
+        objectName: "qt_stage"
+        visible: false
+        x: 32 // clear of the place where the pointer starts
+        y: 32
+
+        readonly property size defaultSize: Qt.size(640, 480)
+        property QtObject shown: null
+        property int padding: 0
+
+        // Returns { kind } or { error }. The kind is "item", "popup", "window" or "other".
+        function present(request) {
+            if (!isColor(request.background || "white"))
+                return { error: "the background " + JSON.stringify(request.background) + " is not a colour" };
+            const component = Qt.createComponent(request.url);
+            if (component.status !== Component.Ready)
+                return { error: component.errorString() || "the file imports something from a network" };
+            const props = request.props;
+            for (const side of ["width", "height"]) {
+                qtpwFrame[side] = request[side] || defaultSize[side];
+                if (request[side])
+                    props[side] = request[side];
+            }
+            shown = component.createObject(qtpwFrame, props);
+            if (!shown)
+                return { error: "" }; // a warning has the reason
+            for (const name in props) {
+                const refusal = check(name, props[name]);
+                if (refusal)
+                    return refusal;
+            }
+            if ("transientParent" in shown)
+                return presentWindow(request);
+            const isPopup = "closePolicy" in shown;
+            if (!(shown instanceof Item) && !isPopup)
+                return { kind: "other" };
+            title = request.title;
+            color = request.background || "white";
+            padding = request.padding;
+            if (isPopup)
+                shown.open();
+            fit("width", "x", "implicitWidth");
+            fit("height", "y", "implicitHeight");
+            visible = true;
+            return { kind: isPopup ? "popup" : "item" };
+        }
+
+        function isColor(name) {
+            try {
+                return Qt.colorEqual(name, name);
+            } catch (error) {
+                return false;
+            }
+        }
+
+        // createObject passes over a property that it cannot set, and on Qt 5 says nothing.
+        function check(name, value) {
+            const path = name.split("."), last = path.pop();
+            const owner = path.reduce((object, part) => object && object[part], shown);
+            if (!(owner instanceof Object) || !(last in owner)) {
+                const known = Object.keys(shown).filter(key => typeof shown[key] !== "function");
+                return { unknown: name, known: known };
+            }
+            const had = owner[last];
+            if (String(had) === String(value))
+                return null;
+            try {
+                owner[last] = value;
+                owner[last] = had; // the component may have changed it on purpose
+            } catch (error) {
+                return { error: "the property " + name + " does not take " + JSON.stringify(value) + ": " + error.message };
+            }
+            return null;
+        }
+
+        function presentWindow(request) {
+            shown.transientParent = null; // or it would wait for this window to show
+            if (request.background)
+                shown.color = request.background;
+            for (const side of ["width", "height"])
+                if (shown[side] <= 0)
+                    shown[side] = defaultSize[side];
+            shown.visible = true;
+            return { kind: "window" };
+        }
+
+        // The frame follows the component, unless the component follows the frame.
+        function fit(side, start, implicit) {
+            const before = shown[side];
+            qtpwFrame[side] += 64;
+            const follows = shown[side] !== before;
+            qtpwFrame[side] -= 64;
+            if (!follows) {
+                const children = shown[side] > 0 || !(shown instanceof Item) ? null : shown.childrenRect;
+                if (shown[side] <= 0)
+                    shown[side] = Qt.binding(() => shown[implicit] || children && children[side] && children[start] + children[side] || defaultSize[side]);
+                qtpwFrame[side] = Qt.binding(() => shown[side]);
+            }
+            qtpwFrame[start] = Qt.binding(() => padding - (follows ? 0 : shown[start]));
+            qtpwStage[side] = Qt.binding(() => Math.max(1, Math.ceil(qtpwFrame[side]) + 2 * padding));
+        }
+
+        // Whether an Image or a Loader is still at work.
+        function isLoading(item) {
+            item = item || (shown instanceof Item ? shown : shown.contentItem);
+            if (!item || !item.visible && !(item instanceof Image) && !(item instanceof Loader))
+                return false;
+            if ("progress" in item && "asynchronous" in item && item.status === Image.Loading)
+                return true;
+            for (let i = 0; i < item.children.length; ++i)
+                if (isLoading(item.children[i]))
+                    return true;
+            return false;
+        }
+
+        Item {
+            id: qtpwFrame
+            objectName: "qt_preview"
+        }
+    }
+}
