@@ -33,6 +33,8 @@ type Request struct {
 
 	// Acts marks an action: it may expand rows on its way, and does nothing at all once it has lapsed.
 	Acts bool `cbor:"acts,omitempty"`
+	// Step is the same in all requests of one step: when it began, on the agent's clock.
+	Step int64 `cbor:"step,omitempty"`
 	// Deadline, on the agent's clock, is when the request lapses: no input starts later, even after a freeze.
 	Deadline int64 `cbor:"deadline"`
 	// Hold is until when the agent keeps back a reply whose digest is Seen.

@@ -55,9 +55,12 @@ std::optional<QPointF> uncoveredPoint(const Element &e, const QRectF &area) {
 bool activateOnce(QWindow *window, Task &task) {
     QWindow *top = topLevelOf(window), *active = topLevelOf(QGuiApplication::focusWindow());
     const bool popupIsActive = active && active->isVisible() && active->type() == Qt::Popup;
-    if (top == active || popupIsActive || !acceptsFocus(top) || std::exchange(task.activated, true))
+    // A window in a container takes keys apart from the widgets around it.
+    QWindow *keyed = window->inherits("QWidgetWindow") ? top : window;
+    if (keyed == QGuiApplication::focusWindow() || popupIsActive || !acceptsFocus(top) ||
+        std::exchange(task.activated, true))
         return false;
-    activate(top);
+    activate(keyed);
     return true;
 }
 

@@ -80,6 +80,9 @@ bool tendWindows() {
         return false;
     QWindow *const current = QGuiApplication::focusWindow();
     QWindow *next = std::exchange(newcomer, nullptr);
+    // Qt Quick's dialogs of Qt 5 leave it to the window manager to give them any size.
+    if (next && next->size().expandedTo(next->minimumSize()) != next->size())
+        next->resize(next->size().expandedTo(next->minimumSize()));
     if (!canHaveFocus(next)) {
         // Offscreen makes a popup active, and taking that from it would close it.
         if (current && current->isVisible() && (current->type() == Qt::Popup || canHaveFocus(topLevelOf(current))))

@@ -23,7 +23,9 @@ std::vector<Element> startsOfPath(const Element &scope, const Match &name, Searc
             barIsOpen |= bar && (e->states(e) & Expanded);
             if (name.matches(nameOf(e, role)))
                 (bar ? inBar : inPopup).push_back(e);
-        } else if (role == Role::Button && name.matches(nameOf(e, role)) && (e->states(e) & Expandable)) {
+        } else if (role == Role::Button &&
+                   (name.matches(nameOf(e, role)) || name.matches(e->text(e, Text::AccessibleName))) &&
+                   (e->states(e) & Expandable)) {
             buttons.push_back(e);
         }
         return true;

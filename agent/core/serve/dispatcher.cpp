@@ -135,6 +135,9 @@ void Dispatcher::look(const PendingPtr &pending) {
         pending->culprit = describeCulprit(pending->outcome.culprit);
     }
     looking_ = false;
+    // Setting a property or scrolling changes the app without an event, and leaves layout pending all the same.
+    if (task.field("acts").toBool() || pending->outcome.kind == Outcome::Again)
+        eventsAtLastSettle_ = 0;
     const bool stalled = std::exchange(pending->lookedAt, eventCount()) == eventCount();
     pending->nextLook = task.retryAt >= 0
                             ? task.retryAt

@@ -12,7 +12,7 @@
 namespace qtpw {
 namespace {
 
-qint64 attemptedDeadline = 0;
+qint64 attemptedStep = 0;
 
 struct OperationEntry {
     Operation::OnApp onApp = nullptr;
@@ -75,11 +75,11 @@ Operation::Operation(const char *name, OnElement run) {
 }
 
 qint64 currentStep() {
-    return attemptedDeadline;
+    return attemptedStep;
 }
 
 Outcome attempt(Task &task) {
-    attemptedDeadline = task.field("deadline").toInteger();
+    attemptedStep = task.field("step").toInteger();
     task.reply = {};
     task.nodes.clear();
     task.attachment.clear();
