@@ -2,7 +2,6 @@
 #include "core/act/reach.h"
 #include "quick/act/operations.h"
 #include "quick/items/tree.h"
-#include "quick/scene/geometry.h"
 #include "quick/scene/placed.h"
 #include "quick/scene/popups.h"
 
@@ -45,9 +44,8 @@ FileDialog windowFileDialog(QQuickWindow *window) {
     for (QQuickItem *content : window->contentItem()->childItems()) {
         const QObject *dialog = content->parent();
         if (dialog && dialog->inherits("QQuickAbstractFileDialog"))
-            return {
-                findItem(content, [](auto *i) { return kindOf(i) == Kind::Field && !(inheritedStates(i) & Hidden); }),
-                !flag(dialog, "selectExisting"), flag(dialog, "selectFolder")};
+            return {findItem(content, [](auto *i) { return kindOf(i) == Kind::Field && i->isVisible(); }),
+                    !flag(dialog, "selectExisting"), flag(dialog, "selectFolder")};
     }
     return {};
 }

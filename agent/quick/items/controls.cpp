@@ -127,6 +127,8 @@ Role roleOfItem(const QQuickItem *item, const Type &type) {
         return comboBoxOf(item) ? Role::None : typeOf(item->parent()).role;
     if (type.kind == Kind::ItemView)
         return comboBoxAbove(item) ? Role::None : Role::List;
+    if (type.role == Role::Image && isQtsOwn(item)) // a tick, a handle, an arrow
+        return Role::None;
     // Qt's own controls claim a role too while a screen reader runs, which must make no difference.
     if (type.role != Role::None && type.role != Role::Text && type.role != Role::Image)
         return type.role;

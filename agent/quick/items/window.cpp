@@ -61,7 +61,7 @@ public:
 
     bool focus(const Element &e) const override {
         const Element outer = host(e);
-        return !outer || outer->focus(outer);
+        return !outer || scene(e)->handle() || outer->focus(outer);
     }
 
     std::optional<Outcome> perform(const Element &e, Task &task) const override {

@@ -31,9 +31,7 @@ QString qmlIdOf(QObject *object) {
         return {};
     const QString name = context->nameForObject(object);
     // The ids inside Qt's own styles and dialogs differ from one to the next, and would clash with the app's.
-    const bool foreign = name.isEmpty() || isBuiltInProperty(context, name) ||
-                         context->baseUrl().path().contains(QLatin1String("/QtQuick/"));
-    return foreign ? QString() : name;
+    return name.isEmpty() || isBuiltInProperty(context, name) || isQtsOwn(object) ? QString() : name;
 }
 
 bool hasQmlId(QObject *object, const QString &id) {
@@ -59,6 +57,11 @@ std::string_view qmlNameOf(std::string_view className) {
 }
 
 } // namespace
+
+bool isQtsOwn(const QObject *object) {
+    const QQmlContext *context = qmlContext(object);
+    return context && context->baseUrl().path().contains(QLatin1String("/QtQuick/"));
+}
 
 QString idOf(QObject *object) {
     if (!object->objectName().isEmpty())

@@ -5,6 +5,9 @@
 
 namespace qtpw::quick {
 
+// Whether it is declared in one of Qt's own files, such as a style's.
+bool isQtsOwn(const QObject *object);
+
 // The best of its objectName, its action's objectName, its QML id and its action's QML id.
 QString idOf(QObject *object);
 bool goesBy(QObject *object, const QString &id);

@@ -24,10 +24,6 @@ constexpr KnownClass knownClasses[] = {
     {"QQuickTextInput", Kind::Field, Role::TextBox},
     {"QQuickTextEdit", Kind::Field, Role::TextBox},
     {"QQuickImage", Kind::Item, Role::Image},
-    // The styles draw controls with these.
-    {"QQuickColorImage", Kind::Item},
-    {"QQuickIconImage", Kind::Item},
-    {"QQuickNinePatchImage", Kind::Item},
     {"QQuickMouseArea", Kind::MouseArea},
     {"QQuickContentItem", Kind::ContentItem},
     {"QQuickOverlay", Kind::Overlay},

@@ -56,7 +56,8 @@ bool PlacedAdapter::focus(const Element &e) const {
     const QPointer<QQuickItem> item = shownBy(e);
     if (!item || !item->window())
         return false;
-    if (const Element host = hostOfScene(item->window()))
+    // A window container would pass the focus on to the next widget, as its window is active already.
+    if (const Element host = item->window()->handle() ? Element() : hostOfScene(item->window()))
         host->focus(host);
     if (item)
         item->forceActiveFocus(Qt::OtherFocusReason);

@@ -6,6 +6,9 @@
 #include "quick/scene/scroll.h"
 #include "quick/views/survey.h"
 
+#include <QQmlContext>
+#include <QQmlEngine>
+
 #include <algorithm>
 #include <unordered_map>
 
@@ -28,6 +31,11 @@ bool givesRoom(QJSValue provider, int line) {
 }
 
 } // namespace
+
+bool isDiscarded(const QQuickItem *item) {
+    const QQmlContext *context = qmlContext(item);
+    return isCulled(item) || !context || !context->isValid();
+}
 
 View::View(QQuickItem *item) : item_(item), kind_(kindOf(item)), survey_(std::make_unique<Survey>(*this)) {}
 
@@ -110,8 +118,8 @@ void View::findTableDelegates() {
 #else
     // Qt 5 has no itemAtCell, but tags each delegate with its model data.
     for (QQuickItem *child : contentOf(item_)->childItems()) {
-        const QObject *data = objectIn(child, "_tableinstancemodel_modelItem");
-        if (!data || isCulled(child))
+        const QObject *data = isDiscarded(child) ? nullptr : objectIn(child, "_tableinstancemodel_modelItem");
+        if (!data)
             continue;
         const QPoint cell(integer(data, "column"), integer(data, "row"));
         add(kind_ == Kind::HorizontalHeader ? QPoint(cell.x() + cell.y(), 0) : cell, child);

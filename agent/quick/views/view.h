@@ -13,6 +13,9 @@ namespace qtpw::quick {
 
 class Survey;
 
+// Whether an item in a view's content is a delegate in the pool, or one that is about to be deleted.
+bool isDiscarded(const QQuickItem *item);
+
 // A cell is counted as the view lays it out, as (column, row). A list or a grid has one column.
 class View {
 public:

@@ -1,6 +1,5 @@
 // Which of a view's rows and cells a walk visits.
 #include "quick/items/tree.h"
-#include "quick/scene/culled.h"
 #include "quick/scene/geometry.h"
 #include "quick/views/entries.h"
 #include "quick/views/survey.h"
@@ -95,7 +94,7 @@ std::vector<QQuickItem *> itemsAmongRows(const View &view) {
     std::vector<QQuickItem *> items;
     const QQuickItem *current = itemIn(view.item(), "currentItem");
     for (QQuickItem *item : contentOf(view.item())->childItems()) {
-        if (!isCulled(item) && item != current && !view.find(item))
+        if (!isDiscarded(item) && item != current && !view.find(item))
             items.push_back(item);
     }
     std::stable_sort(items.begin(), items.end(), [](auto *a, auto *b) { return a->x() + a->y() < b->x() + b->y(); });
