@@ -49,21 +49,23 @@ func newDoCommand() *cobra.Command {
 	return command
 }
 
-func runSteps(app step.Target, steps []step.Step, out *printer) error {
-	spies := map[any]any{} // a later step names a spy by its signal
+func runSteps(app step.Target, steps []shellStep, out *printer) error {
+	spies := map[any]any{} // by signal
 	for _, s := range steps {
-		if len(s.Args) > 0 && s.Verb.Params[0].Name == "spy" {
-			if spies[s.Args[0]] == nil {
-				return usageError(out.command, "no earlier step of this command spies on %q", s.Args[0])
-			}
+		if s.asksSpy() {
 			s.Args[0] = spies[s.Args[0]]
 		}
-		result, record := app.Record(s)
+		result, record := app.Record(s.Step)
 		switch {
 		case record.Failure != nil:
 			return record.Failure
 		case s.Verb == verb.Spy:
 			spies[s.Args[0]], result = result, nil
+		case s.Verb == verb.Screenshot:
+			var err error
+			if result, err = savePicture(result.(image.Image), s.output); err != nil {
+				return err
+			}
 		case record.Secret && result != "":
 			result = wire.MapLeaves(result, hideText)
 		}

@@ -25,11 +25,18 @@ const (
 	shield = "\x00"
 )
 
+// shellStep is a step, and where the picture goes that it may take.
+type shellStep struct {
+	step.Step
+	output string
+}
+
 // stepFlags reads the steps on the command line of do.
 type stepFlags struct {
-	flags  *pflag.FlagSet
-	step   step.Step // the one being read
-	values []string
+	flags     *pflag.FlagSet
+	step      shellStep // the one being read
+	values    []string
+	tolerance []any
 }
 
 func addStepFlags(command *cobra.Command) *stepFlags {
@@ -40,9 +47,15 @@ func addStepFlags(command *cobra.Command) *stepFlags {
 	f.flags.Func("at", "aim the pointer at this point of the element, as `X,Y`", point(&f.step.At))
 	f.flags.Func("to", "end a drag at this point of the destination, as `X,Y`", point(&f.step.To))
 	f.flags.StringVar(&f.step.Holding, "holding", "", "hold these `keys` with the pointer, such as Ctrl+Shift")
-	f.flags.Func("value", "the step's last `value`, for one that starts with --", func(value string) error {
+	f.flags.Func("value", "the step's last `value`, for one that is -h or starts with --", func(value string) error {
 		f.values = append(f.values, value)
 		return nil
+	})
+	f.flags.StringVar(&f.step.output, "output", "", "the `file` for a screenshot")
+	f.flags.Func("tolerance", "the `share` of pixels that may differ from the baseline, from 0 to 1", func(text string) error {
+		share, err := strconv.ParseFloat(text, 64)
+		f.tolerance = []any{verb.Tolerance(share)}
+		return err
 	})
 	f.flags.Bool(strings.TrimPrefix(thenFlag, "--"), false, "start another step")
 	return f
@@ -74,12 +87,15 @@ func point(into **image.Point) func(string) error {
 
 // parse reads all steps and flags, and reads on after a mistake so that --json and --help still count.
 // Afterwards the flag set's Args are the last step's words and what follows --.
-func (f *stepFlags) parse(args []string) (steps []step.Step, firstErr error) {
+func (f *stepFlags) parse(args []string) (steps []shellStep, firstErr error) {
 	for _, part := range f.split(args) {
-		f.step, f.values = step.Step{}, nil
+		f.step, f.values, f.tolerance = shellStep{}, nil, nil
 		err := f.flags.Parse(part)
 		if err == nil {
 			err = f.finish()
+		}
+		if err == nil && f.step.asksSpy() && !slices.ContainsFunc(steps, f.step.isSpiedBy) {
+			err = fmt.Errorf("no earlier step of this command spies on %q", f.step.Args[0])
 		}
 		steps, firstErr = append(steps, f.step), cmp.Or(firstErr, err)
 	}
@@ -99,7 +115,7 @@ func (f *stepFlags) split(args []string) (parts [][]string) {
 		case isLong && flag != nil && flag.NoOptDefVal == "" && i+1 < len(args):
 			part = append(part, args[i], args[i+1])
 			i++
-		case isLong || args[i] == "-h" && i == 0:
+		case isLong || args[i] == "-h":
 			part = append(part, args[i])
 		default:
 			part = append(part, shield+args[i])
@@ -138,7 +154,21 @@ func (f *stepFlags) finish() (err error) {
 	if f.step.Args, err = v.Parse(words); err != nil {
 		return err
 	}
-	return f.step.Check()
+	switch {
+	case f.step.output != "" && v != verb.Screenshot:
+		return errors.New("--output is for screenshot")
+	case f.tolerance != nil && v != verb.ToHaveScreenshot:
+		return errors.New("--tolerance is for to-have-screenshot")
+	}
+	f.step.Args = append(f.step.Args, f.tolerance...)
+	return cmp.Or(checkPictureName(f.step.output), f.step.Check())
+}
+
+// asksSpy reports whether the step's first argument is a spy, which a command line names by its signal.
+func (s shellStep) asksSpy() bool { return len(s.Verb.Params) > 0 && s.Verb.Params[0].Name == "spy" }
+
+func (s shellStep) isSpiedBy(earlier shellStep) bool {
+	return earlier.Verb == verb.Spy && slices.Equal(earlier.Args, s.Args[:1])
 }
 
 var wordStart = regexp.MustCompile(`([a-z])([A-Z])`)
