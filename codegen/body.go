@@ -72,6 +72,8 @@ func (b *body) add(code, password string) error {
 	return err
 }
 
+func (b *body) comment(text string) { b.statements = append(b.statements, statement{code: text}) }
+
 func (b *body) parse(code string) (statement, error) {
 	s := statement{code: code, asserts: strings.HasPrefix(code, "qt.Expect(")}
 	files := token.NewFileSet()
@@ -151,7 +153,7 @@ func (b *body) String() string {
 		steps.WriteString(declarations + code + "\n")
 	}
 	launch := b.launch + "\n"
-	if len(b.statements) > 0 {
+	if slices.ContainsFunc(b.statements, func(s statement) bool { return !strings.HasPrefix(s.code, "//") }) {
 		launch = "app := " + launch
 	}
 	return strings.Join(b.passwords, "") + launch + steps.String()

@@ -106,7 +106,9 @@ func (t *Test) body(folder string) (*body, error) {
 		if e.step.Verb != nil {
 			e.code = Line(t.withFilesFrom(folder, e.step))
 		}
-		if err := body.add(e.code, e.password); err != nil {
+		if strings.HasPrefix(e.code, "//") {
+			body.comment(e.code)
+		} else if err := body.add(e.code, e.password); err != nil {
 			return nil, err
 		}
 	}
@@ -127,6 +129,19 @@ func (t *Test) withFilesFrom(folder string, s step.Step) step.Step {
 		}
 	}
 	return s
+}
+
+// NewFileName returns a name for the test's file, after its program, that nothing in the working folder has.
+func (t *Test) NewFileName() string {
+	// Joined, since go test would take the end of "app_windows_test.go" for a platform.
+	stem := cmp.Or(strings.ToLower(strings.Join(words(programName(t.Launch)), "")), "app")
+	name := stem + "_test.go"
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(name); err != nil {
+			return name
+		}
+		name = fmt.Sprintf("%s%d_test.go", stem, n)
+	}
 }
 
 // Check reports why a test could not be saved at a path. For a file that exists, and may not be overwritten, the
