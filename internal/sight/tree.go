@@ -1,0 +1,125 @@
+// Package sight tells, in few words, what a person sees of an app and what has changed in it.
+package sight
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/qtpw/qtpw/internal/choose"
+	"github.com/qtpw/qtpw/internal/selector"
+	"github.com/qtpw/qtpw/internal/step"
+	"github.com/qtpw/qtpw/internal/wire"
+)
+
+// Scrubbed returns an Ask whose replies hold none of the session's passwords.
+func Scrubbed(session *step.Session, ask choose.Ask) choose.Ask {
+	return func(request wire.Request) (*wire.Reply, error) {
+		reply, err := ask(request)
+		if err == nil {
+			session.ScrubNodes(reply.Nodes)
+			reply.Value = session.ScrubValue(reply.Value)
+		}
+		return reply, err
+	}
+}
+
+// Pin returns the selector of the element with this ref, whether it is shown or not.
+func Pin(ref int) selector.Selector {
+	return selector.Selector{selector.ByNumber(selector.Ref, ref), {Kind: selector.Hidden}}
+}
+
+// element is a node with its children.
+type element struct {
+	wire.Node
+	children []*element
+	notes    string // attributes to add to its line
+	left     int    // how many elements below it were left out for lack of room
+}
+
+// nest turns nodes in depth-first order into trees.
+func nest(nodes []wire.Node) []*element {
+	path := []*element{{}}
+	for _, node := range nodes {
+		e := &element{Node: node}
+		path = path[:min(len(path), node.Depth+1)]
+		parent := path[len(path)-1]
+		parent.children = append(parent.children, e)
+		path = append(path, e)
+	}
+	return path[0].children
+}
+
+// flatten lists trees in depth-first order, and sets each depth.
+func flatten(trees []*element) (all []*element) {
+	var visit func([]*element, int)
+	visit = func(siblings []*element, depth int) {
+		for _, e := range siblings {
+			e.Depth = depth
+			all = append(all, e)
+			visit(e.children, depth+1)
+		}
+	}
+	visit(trees, 0)
+	return all
+}
+
+// fold takes out what says nothing: a bare group or picture, and a text that only repeats the name of its parent or of
+// the field beside it.
+func fold(siblings []*element, parentName string) (kept []*element) {
+	repeats := func(text *element, name string) bool { return strings.TrimRight(text.Name, ": ") == name }
+	for i, e := range siblings {
+		bare := e.Name == "" && e.Value == nil && e.Omitted == 0 && !e.States.Has(wire.IsCheckable|wire.IsModal|wire.IsPopup)
+		labelsNext := i+1 < len(siblings) && siblings[i+1].Role != "text" && repeats(e, siblings[i+1].Name)
+		switch {
+		case bare && (e.Role == "group" || e.Role == "img" || e.Role == "status"):
+			kept = append(kept, fold(e.children, parentName)...)
+		case e.Role == "text" && len(e.children) == 0 && (repeats(e, parentName) || labelsNext):
+		default:
+			e.children = fold(e.children, e.Name)
+			foldCells(e)
+			kept = append(kept, e)
+		}
+	}
+	return kept
+}
+
+// foldCells writes a row of plain cells on one line.
+func foldCells(row *element) {
+	var texts []string
+	cells := slices.DeleteFunc(slices.Clone(row.children), func(e *element) bool { return e.Role != "cell" })
+	for _, cell := range cells {
+		if len(cell.children) > 0 || cell.States.Has(wire.IsCheckable) || cell.States.Has(wire.IsSelected) && !row.States.Has(wire.IsSelected) {
+			return
+		}
+		texts = append(texts, cell.Name)
+	}
+	if len(cells) > 0 {
+		row.Name = strings.Join(texts, " | ")
+		row.children = slices.DeleteFunc(row.children, func(e *element) bool { return e.Role == "cell" })
+	}
+}
+
+func (e *element) floats() bool {
+	openList := e.Role == "combobox" && e.States.Has(wire.IsExpanded)
+	return (e.States.Has(wire.IsModal|wire.IsPopup) || openList) && !e.States.Has(wire.IsHidden)
+}
+
+// floatingFirst lifts open popups and modal dialogs out of the trees and puts them in front, the topmost first.
+func floatingFirst(trees []*element) []*element {
+	var floating []*element
+	var lift func([]*element) []*element
+	lift = func(siblings []*element) (staying []*element) {
+		for _, e := range siblings {
+			if e.floats() {
+				floating = append(floating, e)
+			} else {
+				staying = append(staying, e)
+			}
+			e.children = lift(e.children)
+		}
+		return staying
+	}
+	rest := lift(trees)
+	slices.Reverse(floating)
+	return append(floating, rest...)
+}
