@@ -28,6 +28,8 @@ type app struct {
 	shut    func() error // ends it or lets go of it, once
 	isShut  atomic.Bool
 
+	recordings recordings
+
 	// The server's mutex guards these.
 	info     apps.App
 	numbers  map[int]int   // the server's refs, by the agent's
@@ -54,7 +56,7 @@ func (s *Server) adopt(opened *apps.Opened, target apps.Target) (*app, error) {
 	close(a.lastCall)
 	a.shut = sync.OnceValue(func() error {
 		a.isShut.Store(true)
-		return opened.Close()
+		return errors.Join(a.recordings.stopAll(), opened.Close())
 	})
 	if link.Process != nil {
 		a.info = apps.Identify(link.Conn.PID)

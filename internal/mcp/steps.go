@@ -61,6 +61,9 @@ func (a *app) perform(c *call, orders ...order) (reply, error) {
 		}
 	}
 	data := outcome{Go: strings.Join(lines, "\n"), Result: result, Changes: strings.TrimRight(a.changes(), "\n")}
+	if last, _ := verb.Named(orders[len(orders)-1].Verb); data.Changes == "" && last.Kind == step.Action {
+		data.Changes = "no change seen yet"
+	}
 	text := data.Go + "\n"
 	if result != nil {
 		text += "result: " + string(must(json.Marshal(result))) + "\n"

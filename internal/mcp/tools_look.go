@@ -189,14 +189,23 @@ func (a *app) aimAtDescribed(words string) (aim, error) {
 
 // capture takes the picture of a step's element or of what is around it, and returns its place on the screen.
 func capture(r *step.Run, ask choose.Ask, ref int, around sight.Surrounding) (taken picture.Taken, area image.Rectangle, _ error) {
-	// This also scrolls the element in, which the picture of an ancestor would not.
-	shot, err := r.Ask(wire.Request{Op: "screenshot"})
-	if err == nil && around != "" {
-		var holder wire.Node
-		if holder, area, err = sight.Around(ask, ref, around); err == nil {
-			shot, err = r.Ask(wire.Request{Op: "screenshot", Selector: sight.Pin(holder.Ref)})
+	request := wire.Request{Op: "screenshot"}
+	if around != "" {
+		// A picture of the element scrolls it in. Where a part shows already, that might push its label out.
+		inView, err := sight.InView(ask, ref)
+		if err == nil && !inView {
+			_, err = r.Ask(request)
 		}
+		var window int
+		if err == nil {
+			window, area, err = sight.Around(ask, ref, around)
+		}
+		if err != nil {
+			return taken, area, err
+		}
+		request.Selector = sight.Pin(window)
 	}
+	shot, err := r.Ask(request)
 	if err == nil {
 		taken, err = picture.FromAgent(shot.Picture)
 	}

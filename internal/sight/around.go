@@ -21,19 +21,30 @@ const (
 	Window Surrounding = "window"
 )
 
-// Around returns the ancestor that holds an element's surrounding, and the area of the screen that this takes.
-func Around(ask choose.Ask, ref int, what Surrounding) (holder wire.Node, area image.Rectangle, _ error) {
+// InView reports whether any part of an element lies within all that scrolls or clips it.
+func InView(ask choose.Ask, ref int) (bool, error) {
+	shares, err := askEach(ask, "shares", false, []*element{{Node: wire.Node{Ref: ref}}})
+	return err == nil && shares[0] != outOfView, err
+}
+
+// Around returns the ref of an element's window, and the area of the screen that its surrounding takes.
+func Around(ask choose.Ask, ref int, what Surrounding) (window int, area image.Rectangle, _ error) {
 	lineage, err := Lineage(ask, ref, wire.WithBox|choose.Fields)
-	if err != nil {
-		return holder, area, err
+	if err == nil {
+		area, err = surrounding(ask, lineage, what)
+		window = lineage[0].Ref
 	}
+	return window, area, err
+}
+
+func surrounding(ask choose.Ask, lineage []wire.Node, what Surrounding) (image.Rectangle, error) {
 	self := lineage[len(lineage)-1]
 	for i, ancestor := range slices.Backward(lineage) {
 		box := ancestor.Bounds()
 		isWindow := i == 0 || ancestor.Role == "window" || ancestor.Role == "dialog"
 		larger := box != self.Bounds() && box.Overlaps(self.Bounds())
 		if what == Parent && larger || what != Buddy && isWindow {
-			return ancestor, box, nil
+			return box, nil
 		}
 		if !larger || what == Window {
 			continue
@@ -42,17 +53,17 @@ func Around(ask choose.Ask, ref int, what Surrounding) (holder wire.Node, area i
 			Op: "tree", Selector: Pin(ancestor.Ref), Args: []any{math.MaxInt32, mostElements}, Fields: wire.WithBox | choose.Fields,
 		})
 		if err != nil {
-			return holder, area, err
+			return box, err
 		}
 		if buddy, ok := buddyOf(self, inside.Nodes); ok && what == Buddy {
-			return ancestor, self.Bounds().Union(buddy.Bounds()), nil
+			return self.Bounds().Union(buddy.Bounds()), nil
 		}
 		otherField := func(n wire.Node) bool { return isField(n) && n.Ref != self.Ref }
 		if what == Form && (slices.ContainsFunc(inside.Nodes, otherField) || ancestor.Role == "group" && ancestor.Name != "") {
-			return ancestor, box, nil
+			return box, nil
 		}
 	}
-	return holder, area, errors.New("it neither has a label nor is one; take in its parent or its form instead")
+	return image.Rectangle{}, errors.New("it neither has a label nor is one; take in its parent or its form instead")
 }
 
 func isField(node wire.Node) bool {

@@ -40,8 +40,8 @@ func Inspect(ask choose.Ask, ref int, words []string, name Namer) (string, error
 	if best, err := choose.Best(ask, ref); err == nil {
 		text += "selector: " + best.String() + "\ngo: app." + best.Go("app") + "\n"
 	}
-	for _, ancestor := range slices.Backward(lineage[:len(lineage)-1]) {
-		if ancestor.Role != "" || ancestor.ID != "" {
+	for i, ancestor := range slices.Backward(lineage[:len(lineage)-1]) {
+		if isParent := i == len(lineage)-2; isParent || ancestor.Role != "" {
 			text += fmt.Sprintf("in: %s [ref=e%d]\n", snapshot.Describe(ancestor), name(ancestor))
 		}
 	}

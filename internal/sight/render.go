@@ -9,7 +9,7 @@ import (
 	"github.com/qtpw/qtpw/internal/wire"
 )
 
-const longestValue = 120
+const longestValue = 200
 
 // Namer returns the number under which a reader is to know an element.
 type Namer func(wire.Node) int

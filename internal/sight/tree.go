@@ -63,24 +63,40 @@ func flatten(trees []*element) (all []*element) {
 	return all
 }
 
-// fold takes out what says nothing: a bare group or picture, and a text that only repeats the name of its parent or of
-// the field beside it.
+// fold takes out what says nothing: a wrapper around controls, a bare group or picture, and a text that only repeats
+// the name of its parent or of the field after it.
 func fold(siblings []*element, parentName string) (kept []*element) {
-	repeats := func(text *element, name string) bool { return strings.TrimRight(text.Name, ": ") == name }
-	for i, e := range siblings {
-		bare := e.Name == "" && e.Value == nil && e.Omitted == 0 && !e.States.Has(wire.IsCheckable|wire.IsModal|wire.IsPopup)
-		labelsNext := i+1 < len(siblings) && siblings[i+1].Role != "text" && repeats(e, siblings[i+1].Name)
-		switch {
-		case bare && (e.Role == "group" || e.Role == "img" || e.Role == "status"):
+	for _, e := range siblings {
+		if e.isLayout() {
 			kept = append(kept, fold(e.children, parentName)...)
-		case e.Role == "text" && len(e.children) == 0 && (repeats(e, parentName) || labelsNext):
-		default:
-			e.children = fold(e.children, e.Name)
-			foldCells(e)
-			kept = append(kept, e)
+			continue
+		}
+		e.children = fold(e.children, e.Name)
+		foldCells(e)
+		kept = append(kept, e)
+	}
+	next := parentName
+	for i, e := range slices.Backward(kept) {
+		words := strings.TrimRight(e.Name, ": ")
+		if e.Role != "text" {
+			next = e.Name
+		} else if len(e.children) == 0 && (words == parentName || words == next) {
+			kept, next = slices.Delete(kept, i, i+1), parentName
+		} else {
+			next = parentName
 		}
 	}
 	return kept
+}
+
+func (e *element) isLayout() bool {
+	if e.Value != nil || e.Omitted > 0 || e.States.Has(wire.IsCheckable|wire.IsModal|wire.IsPopup) {
+		return false
+	}
+	if e.Role == "" {
+		return slices.ContainsFunc(e.children, func(child *element) bool { return child.Role != "text" && child.Role != "img" })
+	}
+	return e.Name == "" && (e.Role == "group" || e.Role == "img" || e.Role == "status")
 }
 
 // foldCells writes a row of plain cells on one line.
