@@ -42,6 +42,14 @@ func (findings Findings) String() string {
 	return text.String()
 }
 
+// Count words a number of findings.
+func Count(n int) string {
+	if n == 1 {
+		return "1 finding"
+	}
+	return fmt.Sprintf("%d findings", n)
+}
+
 // fault is a finding that has no locator yet, as choosing one takes round trips.
 type fault struct {
 	rule, message string

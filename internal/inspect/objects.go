@@ -82,6 +82,7 @@ type Property struct {
 	Type     string `json:"type"`
 	Value    any    `json:"value"`
 	Writable bool   `json:"writable"`
+	Owner    string `json:"owner,omitempty"` // the class that declares it
 }
 
 // Signal is a signal of an object.
@@ -130,7 +131,7 @@ func properties(r *step.Run, value any) []Property {
 	secret := r.Secret
 	for i, item := range items {
 		fields, _ := item.(map[string]any)
-		list[i] = Property{fmt.Sprint(fields["name"]), fmt.Sprint(fields["type"]), fields["value"], fields["writable"] == true}
+		list[i] = Property{fmt.Sprint(fields["name"]), fmt.Sprint(fields["type"]), fields["value"], fields["writable"] == true, fmt.Sprint(fields["owner"])}
 		secret = secret || list[i].Name == "echoMode" && list[i].Value != "Normal"
 	}
 	for i, p := range list {

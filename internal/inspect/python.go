@@ -40,7 +40,7 @@ func plainNumber(leaf any) any {
 
 // runPython decodes a script's result. A private script has globals of its own.
 func runPython(r *step.Run, source string, private bool, result any) error {
-	request, err := json.Marshal(map[string]any{"source": source, "private": private})
+	request, err := json.Marshal(map[string]any{"source": strings.TrimPrefix(source, "\uFEFF"), "private": private})
 	if err != nil {
 		return err
 	}

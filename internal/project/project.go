@@ -114,3 +114,27 @@ func read(path string) string {
 	text, _ := os.ReadFile(path)
 	return string(bytes.TrimPrefix(text, []byte("\uFEFF")))
 }
+
+var relativeImport = regexp.MustCompile(`(?m)^\s*\.?import\s+["']([^"':]+)["']`)
+
+// ImportedDirs returns the folders that a file reaches by relative imports, also through the files in them.
+func ImportedDirs(file string) []string {
+	dirs := []string{filepath.Dir(file)}
+	for i := 0; i < len(dirs) && len(dirs) < mostDirs; i++ {
+		for _, name := range namesIn(dirs[i]) {
+			if ext := filepath.Ext(name); ext != ".qml" && ext != ".js" {
+				continue
+			}
+			for _, match := range relativeImport.FindAllStringSubmatch(read(filepath.Join(dirs[i], name)), -1) {
+				dir := filepath.Join(dirs[i], match[1])
+				if strings.HasSuffix(dir, "js") && !exists(dir+string(filepath.Separator)) {
+					dir = filepath.Dir(dir)
+				}
+				if !slices.Contains(dirs, dir) {
+					dirs = append(dirs, dir)
+				}
+			}
+		}
+	}
+	return dirs
+}

@@ -54,7 +54,7 @@ func NewPlan(ctx context.Context, spec Spec, progress func(string)) (_ *Plan, er
 	if p.File, err = qmlFile(spec.File); err != nil {
 		return nil, err
 	}
-	if err := spec.check(); err != nil {
+	if err := spec.Check(); err != nil {
 		return nil, err
 	}
 	p.Project = project.Around(p.File)
@@ -72,7 +72,8 @@ func NewPlan(ctx context.Context, spec Spec, progress func(string)) (_ *Plan, er
 	return p, err
 }
 
-func (s Spec) check() error {
+// Check refuses a spec that no file could honour.
+func (s Spec) Check() error {
 	switch {
 	case min(s.Width, s.Height, s.Padding) < 0:
 		return errors.New("the width, the height and the padding cannot be negative")

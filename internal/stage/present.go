@@ -35,7 +35,8 @@ var (
 // Shown is a component that a host presents.
 type Shown struct {
 	Root   selector.Selector
-	Framed bool // it is in the stage's window, which has the padding; a Window is not
+	Scope  selector.Selector // Root, also while it is hidden
+	Framed bool              // it is in the stage's window, which has the padding; a Window is not
 }
 
 // loadPatience is how long a host may take to run the stage, and the stage to load a component.
@@ -51,10 +52,9 @@ func (h *Host) Present(ctx context.Context, p *Plan, link step.Link, timeout tim
 	if err != nil {
 		return Shown{}, err
 	}
-	shown := Shown{roots[kind], kind == "item" || kind == "popup"}
-	scope := shown.Root
+	shown := Shown{roots[kind], roots[kind], kind == "item" || kind == "popup"}
 	if kind == "item" {
-		scope = scope.Then(hidden) // the script may be what shows it
+		shown.Scope = shown.Root.Then(hidden)
 	}
 	if _, err := app.Try(step.Step{Verb: awaitWindow}); errors.Is(err, step.ErrTimeout) && kind == "other" {
 		return Shown{}, fmt.Errorf("the root of %s is no Item, Popup or Window, and it shows no window", filepath.Base(p.File))
@@ -62,8 +62,8 @@ func (h *Host) Present(ctx context.Context, p *Plan, link step.Link, timeout tim
 		return Shown{}, err
 	}
 	for _, s := range []step.Step{
-		{Verb: runScript, Selector: scope, Args: []any{p.Script}},
-		{Verb: waitFor, Selector: scope, Args: []any{p.WaitFor}},
+		{Verb: runScript, Selector: shown.Scope, Args: []any{p.Script}},
+		{Verb: waitFor, Selector: shown.Scope, Args: []any{p.WaitFor}},
 	} {
 		if strings.TrimSpace(s.Text(0)) == "" {
 			continue

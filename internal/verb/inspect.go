@@ -1,7 +1,6 @@
 package verb
 
 import (
-	"fmt"
 	"math"
 
 	"github.com/qtpw/qtpw/internal/audit"
@@ -70,10 +69,7 @@ func auditUntil(r *step.Run, judge func(audit.Verdict) *step.Unmet) (last audit.
 }
 
 func auditFinds(v audit.Verdict) *step.Unmet {
-	count := fmt.Sprintf("%d findings", v.Count())
-	if v.Count() == 1 {
-		count = "1 finding"
-	}
+	count := audit.Count(v.Count())
 	return &step.Unmet{Short: count, Long: "the audit has " + count, Details: func() []step.Detail {
 		findings, err := v.Findings(listedInFailure)
 		if err != nil || len(findings) == 0 {

@@ -79,11 +79,12 @@ const Operation membersOp("members", [](const Element &e, Task &task) {
         const QByteArray key = name.toUtf8();
         const QMetaProperty property = meta ? meta->property(meta->indexOfProperty(key)) : QMetaProperty();
         const QVariant value = propertyOf(e, key).value_or(QVariant());
-        properties.append(
-            QCborMap{{"name", name},
-                     {"type", QString::fromUtf8(property.isValid() ? property.typeName() : value.typeName())},
-                     {"value", toWire(value)},
-                     {"writable", property.isWritable() || (object && object->dynamicPropertyNames().contains(key))}});
+        properties.append(QCborMap{
+            {"name", name},
+            {"type", QString::fromUtf8(property.isValid() ? property.typeName() : value.typeName())},
+            {"value", toWire(value)},
+            {"owner", QString::fromUtf8(property.isValid() ? property.enclosingMetaObject()->className() : "")},
+            {"writable", property.isWritable() || (object && object->dynamicPropertyNames().contains(key))}});
     }
     for (int i = 0; meta && i < meta->methodCount(); ++i) {
         const QMetaMethod method = meta->method(i);
