@@ -85,6 +85,7 @@ func ReadActions(r *step.Run) (Actions, error) {
 		return nil, err
 	}
 	placed := s.Place()
+	slices.SortStableFunc(placed, func(a, b Placed) int { return cmp.Compare(a.rank(), b.rank()) })
 	inMenu := map[int]bool{}
 	for _, p := range placed {
 		inMenu[p.Source] = inMenu[p.Source] || p.InMenu
@@ -102,11 +103,26 @@ func ReadActions(r *step.Run) (Actions, error) {
 	return actions, nil
 }
 
+// rank puts first what a person looks at first.
+func (p Placed) rank() int {
+	switch {
+	case p.Holder == nil && p.Command.Holder == 0:
+		return 4
+	case p.Holder == nil || p.Holder.States.Has(wire.IsHidden):
+		return 3
+	case p.Holder.Role == "menubar":
+		return 0
+	case p.Holder.Role == "toolbar":
+		return 1
+	}
+	return 2
+}
+
 func (p Placed) holderName() string {
 	first := append(slices.Clip(p.Above), p.Command)[0]
 	switch {
 	case p.Holder != nil:
-		return snapshot.Describe(p.Holder.Node)
+		return snapshot.Describe(p.Holder.Node) + flag(p.Holder.States.Has(wire.IsHidden), "hidden")
 	case first.InMenu:
 		return snapshot.Name(wire.Node{Role: "menu", Name: first.HolderTitle})
 	}

@@ -44,8 +44,8 @@ QtObject {
             padding = request.padding;
             if (isPopup)
                 shown.open();
-            fit("width", "x", "implicitWidth");
-            fit("height", "y", "implicitHeight");
+            fit("width", "x");
+            fit("height", "y");
             visible = true;
             return { kind: isPopup ? "popup" : "item" };
         }
@@ -90,19 +90,24 @@ QtObject {
         }
 
         // The frame follows the component, unless the component follows the frame.
-        function fit(side, start, implicit) {
+        function fit(side, start) {
             const before = shown[side];
             qtpwFrame[side] += 64;
             const follows = shown[side] !== before;
             qtpwFrame[side] -= 64;
-            if (!follows) {
-                const children = shown[side] > 0 || !(shown instanceof Item) ? null : shown.childrenRect;
-                if (shown[side] <= 0)
-                    shown[side] = Qt.binding(() => shown[implicit] || children && children[side] && children[start] + children[side] || defaultSize[side]);
+            if (!follows)
                 qtpwFrame[side] = Qt.binding(() => shown[side]);
-            }
             qtpwFrame[start] = Qt.binding(() => padding - (follows ? 0 : shown[start]));
             qtpwStage[side] = Qt.binding(() => Math.max(1, Math.ceil(qtpwFrame[side]) + 2 * padding));
+        }
+
+        // Sizes a side that has no size even once the component is laid out and loaded: by its children, if they tell.
+        function fillIn(side, start) {
+            if (shown[side] > 0)
+                return;
+            const children = shown.childrenRect;
+            const tell = children && children[side] > 0 && children[start] >= 0 && !("contentItem" in shown);
+            shown[side] = tell ? children[start] + children[side] : defaultSize[side];
         }
 
         // Whether an Image or a Loader is still at work.

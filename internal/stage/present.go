@@ -61,6 +61,14 @@ func (h *Host) Present(ctx context.Context, p *Plan, link step.Link, timeout tim
 	} else if err != nil {
 		return Shown{}, err
 	}
+	if err := awaitLoading(app); err != nil {
+		return Shown{}, err
+	}
+	if shown.Framed {
+		if _, err := app.Try(step.Step{Verb: verb.Eval, Selector: theStage, Args: []any{`fillIn("width", "x"); fillIn("height", "y")`}}); err != nil {
+			return Shown{}, err
+		}
+	}
 	for _, s := range []step.Step{
 		{Verb: runScript, Selector: shown.Scope, Args: []any{p.Script}},
 		{Verb: waitFor, Selector: shown.Scope, Args: []any{p.WaitFor}},
@@ -72,11 +80,15 @@ func (h *Host) Present(ctx context.Context, p *Plan, link step.Link, timeout tim
 			return Shown{}, renamed(err, s)
 		}
 	}
-	// What never loads, as an image on a slow server, is left as it is.
+	return shown, awaitLoading(app)
+}
+
+// awaitLoading gives images and loaders a step's time. What takes longer, as on a slow server, is left as it is.
+func awaitLoading(app step.Target) error {
 	if _, err := app.Try(step.Step{Verb: waitFor, Selector: theStage, Args: []any{"!isLoading()"}}); !errors.Is(err, step.ErrTimeout) {
-		return shown, err
+		return err
 	}
-	return shown, nil
+	return nil
 }
 
 // renamed takes the stage's own selector out of a failure.
