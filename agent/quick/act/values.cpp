@@ -123,10 +123,31 @@ Outcome setSpinBox(const Element &e, Task &task, qreal value) {
     return fillAndCommit(e, task, evaluate(e.object, call).toString());
 }
 
+// What an entry of a tumbler reads is known only once it is the current one, so this turns it an entry at a time:
+// first up to the top, then down.
+Outcome turnTumbler(const Element &e, Task &task) {
+    const QString wanted = task.argument(0).toString(), shown = e->text(e, Text::Own);
+    bool numeric = false;
+    if (shown == wanted || (shown.toInt(&numeric) == task.argument(0) && numeric))
+        return usable(e, task);
+    if (const Outcome outcome = takeFocus(e, task); !outcome.ok())
+        return outcome;
+    enum { GoingUp, GoingDown };
+    const int index = integer(e.object, "currentIndex");
+    if (index <= 0)
+        task.stage = GoingDown;
+    if (task.stage == GoingDown && index + 1 >= integer(e.object, "count"))
+        return Outcome::fail(QStringLiteral("none of its entries reads \"%1\"").arg(wanted));
+    task.input.key(task.stage == GoingDown ? Qt::Key_Down : Qt::Key_Up);
+    return Outcome::again();
+}
+
 } // namespace
 
 std::optional<Outcome> setValue(const Element &e, Task &task) {
     const Kind kind = kindOf(e.object);
+    if (kind == Kind::Tumbler)
+        return turnTumbler(e, task);
     if (kind != Kind::Slider && kind != Kind::RangeSlider && kind != Kind::Dial && kind != Kind::SpinBox)
         return std::nullopt;
     const QVariantList values = kind == Kind::RangeSlider ? task.argument(0).toList() : QVariantList{task.argument(0)};

@@ -54,6 +54,16 @@ QString contentsOf(const QQuickItem *editor) {
     return text.isNull() ? QStringLiteral("") : text;
 }
 
+QString firstTextIn(const QQuickItem *item) {
+    if (kindOf(item) == Kind::Text)
+        return shownText(item, typeOf(item));
+    for (const QQuickItem *child : item ? item->childItems() : QList<QQuickItem *>()) {
+        if (const QString text = child->isVisible() ? firstTextIn(child) : QString(); !text.isEmpty())
+            return text;
+    }
+    return {};
+}
+
 QString ownText(const QQuickItem *item, const Type &type) {
     if (isButton(type.kind))
         return captionOf(item, type);
@@ -64,6 +74,8 @@ QString ownText(const QQuickItem *item, const Type &type) {
         return withoutMnemonic(readAt<QString>(item, type.text));
     case Kind::ComboBox:
         return flag(item, "editable") ? QString() : string(item, "displayText");
+    case Kind::Tumbler:
+        return firstTextIn(itemIn(item, "currentItem"));
     case Kind::GroupBox:
         return withoutMarkup(string(item, "title"));
     case Kind::PopupItem:
@@ -132,7 +144,8 @@ Role roleOfItem(const QQuickItem *item, const Type &type) {
     // Qt's own controls claim a role too while a screen reader runs, which must make no difference.
     if (type.role != Role::None && type.role != Role::Text && type.role != Role::Image)
         return type.role;
-    const Role claimed = roleOf(QAccessible::Role(integer(attached(item, Kind::Accessible), "role")));
+    const QObject *accessible = attached(item, Kind::Accessible);
+    const Role claimed = accessible ? roleOf(QAccessible::Role(integer(accessible, "role"))) : Role::None;
     // The text box is the text input inside, which can be typed into.
     return claimed == Role::None || claimed == Role::TextBox || claimed == Role::Window ? type.role : claimed;
 }
@@ -153,8 +166,10 @@ QString textOfItem(QQuickItem *item, const Type &type, Text which) {
         return accessibleNameOf(item, type);
     case Text::Placeholder:
         return type.kind == Kind::Field ? string(item, "placeholderText") : QString();
-    case Text::ToolTip:
-        return withoutMarkup(string(attached(item, Kind::ToolTipAttached), "text"));
+    case Text::ToolTip: {
+        const QObject *tip = attached(item, Kind::ToolTipAttached);
+        return withoutMarkup(string(tip ? tip : attached(item, Kind::ToolTip), "text"));
+    }
     case Text::Id:
         return idOf(subjectOf(item, type));
     case Text::Type:
@@ -189,6 +204,8 @@ QVariant valueOfItem(const QQuickItem *item, const Type &type) {
         return contentsOf(item);
     case Kind::ComboBox:
         return read(item, flag(item, "editable") ? "editText" : "currentText");
+    case Kind::Tumbler:
+        return ownText(item, type);
     case Kind::RangeSlider:
         return QVariantList{read(objectIn(item, "first"), "value"), read(objectIn(item, "second"), "value")};
     default:

@@ -78,6 +78,8 @@ public:
             return chooseFiles(e, task);
         if (task.op == "close" && type(e).kind == Kind::PopupItem)
             return closePopup(e, task);
+        if (task.op == "resize" && type(e).kind == Kind::PopupItem)
+            return Outcome::fail(QStringLiteral("it is a popup inside a window, which a person cannot resize"));
         return seeBeforeReading(e, task);
     }
 

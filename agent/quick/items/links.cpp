@@ -18,8 +18,10 @@ struct Link {
 
 std::vector<Link> linksIn(const QQuickItem *item, const Type &type) {
     const QString source = readAt<QString>(item, type.text);
+    if (std::none_of(source.begin(), source.end(), [](QChar c) { return c == u'<' || c == u'[' || c == u':'; }))
+        return {};
     const int format = readAt<int>(item, type.textFormat);
-    const bool html = format != Qt::PlainText && format != Qt::MarkdownText && source.contains(QLatin1Char('<')) &&
+    const bool html = format != Qt::PlainText && format != Qt::MarkdownText &&
                       source.contains(QLatin1String("href"), Qt::CaseInsensitive) &&
                       (format != Qt::AutoText || Qt::mightBeRichText(source));
     if (!html && format != Qt::MarkdownText)

@@ -71,6 +71,10 @@ Element elementOf(QQuickItem *item) {
         return {};
     if (item->window() && item == item->window()->contentItem())
         return windowElement(item->window());
+    for (QQuickItem *above = item->parentItem(); above; above = above->parentItem()) {
+        if (kindOf(above) == Kind::Tumbler)
+            return elementOf(above);
+    }
     const Type &type = typeOf(item);
     if (isPlumbing(item, type.kind))
         return elementOf(item->parentItem());
@@ -95,6 +99,8 @@ bool eachItemBelow(QQuickItem *item, const Type &type, Walk &walk, Visit visit) 
         if (QObject *container = containerOf(item))
             return eachEntry(container, walk, visit) && eachChildItem(item, type, walk, visit);
     }
+    if (type.kind == Kind::Tumbler) // its delegates are the values that it could have
+        return true;
     if (type.kind == Kind::Page || type.kind == Kind::PopupItem)
         return eachWithBars(item, item, walk, visit);
     if (!eachChildItem(item, type, walk, visit))

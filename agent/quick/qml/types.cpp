@@ -33,6 +33,7 @@ constexpr KnownClass knownClasses[] = {
     {"QQuickToolBar", Kind::Item, Role::ToolBar},
     {"QQuickComboBox", Kind::ComboBox, Role::ComboBox},
     {"QQuickSpinBox", Kind::SpinBox, Role::SpinButton},
+    {"QQuickTumbler", Kind::Tumbler, Role::SpinButton},
     {"QQuickSlider", Kind::Slider, Role::Slider},
     {"QQuickRangeSlider", Kind::RangeSlider, Role::Slider},
     {"QQuickDial", Kind::Dial, Role::Slider},

@@ -10,7 +10,7 @@ namespace qtpw::quick {
 // clang-format off
 enum class Kind : quint8 {
     Other, Item, Rectangle, Text, Placeholder, IconLabel, Field, MouseArea, ContentItem, Overlay, PopupItem, Page,
-    GroupBox, ComboBox, SpinBox, Slider, RangeSlider, Dial, ProgressBar, BusyIndicator, StackView,
+    GroupBox, ComboBox, SpinBox, Tumbler, Slider, RangeSlider, Dial, ProgressBar, BusyIndicator, StackView,
     Button, Delegate, MenuItem, MenuBarItem, TabButton,                         // isButton
     Container, MenuBar, SwipeView,                                              // isContainer
     Flickable, ItemView, TableView, TreeView, HorizontalHeader, VerticalHeader, // isFlickable

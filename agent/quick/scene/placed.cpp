@@ -1,5 +1,6 @@
 #include "quick/scene/placed.h"
 
+#include "core/serve/task.h"
 #include "quick/items/tree.h"
 #include "quick/scene/geometry.h"
 #include "quick/scene/hit.h"
@@ -44,6 +45,11 @@ Outcome PlacedAdapter::prepare(const Element &e, Task &task) const {
     }
     if (const Outcome outcome = clearOfPopups(item); !outcome.ok())
         return outcome;
+    // The tooltip of what the pointer rests on stays until the pointer leaves.
+    if (isUnderToolTip(item) && !bounds(e).contains(pointerSpot().point) && !std::exchange(task.hovered, true)) {
+        task.input.move({window(e), bounds(e).center()});
+        return Outcome::again(Reason::Covered);
+    }
     return isInMotion(item) ? Outcome::wait(Reason::Moving) : Outcome::done();
 }
 

@@ -83,6 +83,13 @@ QQuickItem *openedBy(const QQuickItem *control) {
     return nullptr;
 }
 
+bool isUnderToolTip(const QQuickItem *item) {
+    const std::vector<QQuickItem *> popups = popupsIn(item->window());
+    return std::any_of(popups.begin(), popups.end(), [&](const QQuickItem *tip) {
+        return kindOf(popupOf(tip)) == Kind::ToolTip && boundsOf(tip).contains(boundsOf(item).center());
+    });
+}
+
 Outcome clearOfPopups(const QQuickItem *item) {
     const std::vector<QQuickItem *> popups = popupsIn(item->window());
     for (auto above = popups.rbegin(); above != popups.rend(); ++above) {

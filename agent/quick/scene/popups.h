@@ -23,6 +23,7 @@ QQuickItem *comboBoxAbove(const QQuickItem *item);
 // The item of the open popup or menu of a combo box, a menu entry or a button; else null.
 QQuickItem *openedBy(const QQuickItem *control);
 
+bool isUnderToolTip(const QQuickItem *item);
 // Names the popup that keeps input from the item, if one does.
 Outcome clearOfPopups(const QQuickItem *item);
 

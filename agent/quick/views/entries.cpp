@@ -13,6 +13,8 @@
 
 #include <QItemSelectionModel>
 
+#include <functional>
+
 namespace qtpw::quick {
 namespace {
 
@@ -29,23 +31,41 @@ View &viewOf(const Element &e) {
     return View::of(itemOf(e));
 }
 
+// Visits what is in an entry or a row, but not its child rows, nor what is inside its controls.
+void eachPart(const Element &e, const std::function<void(const Element &, Role)> &visit) {
+    Walk walk;
+    e->children(e, walk, [&](const Element &child) {
+        const Role role = child->role(child);
+        if (role == Role::None || role == Role::Cell)
+            eachPart(child, visit);
+        else if (!isEntry(role))
+            visit(child, role);
+        return true;
+    });
+}
+
 // The one check box in an entry or a row, which checks the whole of it; else null.
 Element checkBoxIn(const Element &e) {
     Element box;
     int count = 0;
-    Walk walk;
-    const auto look = [&](const Element &inner, const auto &lookBelow) -> void {
-        inner->children(inner, walk, [&](const Element &child) {
-            const Role role = child->role(child);
-            if (role == Role::CheckBox || role == Role::Radio || role == Role::Switch)
-                box = child, ++count;
-            else if (!isEntry(role))
-                lookBelow(child, lookBelow);
-            return true;
-        });
-    };
-    look(e, look);
+    eachPart(e, [&](const Element &part, Role role) {
+        if (isToggle(role))
+            box = part, ++count;
+    });
     return count == 1 ? box : Element();
+}
+
+// Where a control sits in the middle of an entry, a click on the entry goes for its text.
+QRectF bodyOf(const Element &entry) {
+    const QRectF whole = entry->bounds(entry);
+    QRectF text;
+    bool taken = false;
+    eachPart(entry, [&](const Element &part, Role role) {
+        if (role == Role::Text && text.isEmpty())
+            text = part->bounds(part);
+        taken |= role != Role::Text && role != Role::Image && part->bounds(part).contains(whole.center());
+    });
+    return taken && !text.isEmpty() ? text : whole;
 }
 
 bool isSelected(const View &view, const Place &place, bool wholeRow) {
@@ -215,7 +235,7 @@ public:
 
     QRectF target(const Element &e, Aim aim) const override {
         const Element box = aim == Aim::Toggle ? checkBoxIn(e) : Element();
-        return box ? box->target(box, aim) : bounds(e);
+        return box ? box->target(box, aim) : bodyOf(e);
     }
 
     std::optional<Outcome> perform(const Element &e, Task &task) const override {
@@ -234,11 +254,7 @@ const EntryAdapter entryAdapter;
 
 class RowAdapter final : public InViewAdapter {
 public:
-    // Its first cell in the viewport.
-    QQuickItem *shownBy(const Element &e) const override {
-        const View &view = viewOf(e);
-        return view.delegateAt({e.index.siblingAtColumn(columnOf(e)), placeOf(e).line});
-    }
+    QQuickItem *shownBy(const Element &e) const override { return viewOf(e).delegateAt(firstCell(e)); }
 
     Role role(const Element &) const override { return Role::Row; }
     QString text(const Element &, Text) const override { return {}; }
@@ -267,7 +283,7 @@ public:
 
     QRectF target(const Element &e, Aim aim) const override {
         const Element box = aim == Aim::Toggle ? checkBoxIn(e) : Element();
-        return box ? box->target(box, aim) : PlacedAdapter::bounds(e);
+        return box ? box->target(box, aim) : bodyOf(entryAt(viewOf(e), firstCell(e)));
     }
 
     Element cover(const Element &e, QPointF point) const override {
@@ -283,6 +299,9 @@ public:
     std::optional<Outcome> perform(const Element &e, Task &task) const override { return seeBeforeReading(e, task); }
 
 private:
+    // The first in the viewport.
+    Place firstCell(const Element &e) const { return {e.index.siblingAtColumn(columnOf(e)), placeOf(e).line}; }
+
     int columnOf(const Element &e) const override {
         const std::vector<View::Created> &created = viewOf(e).created();
         return created.empty() ? 0 : created.front().cell.x();

@@ -13,9 +13,6 @@ constexpr qint64 mostCellsPaged = 2000;
 constexpr int placesSampled = 16;
 constexpr int pagingMilliseconds = 100;
 
-// With this highlight range, scrolling a list changes its current item.
-constexpr int strictlyEnforceRange = 2;
-
 } // namespace
 
 void Survey::update(quint64 epoch) {
@@ -157,7 +154,7 @@ bool Survey::seekUnseen() {
 }
 
 bool Survey::hasUnseen() {
-    if (integer(view_.item(), "highlightRangeMode") == strictlyEnforceRange)
+    if (view_.scrollingSelects())
         return false;
     if (const bool sampled = isSampled(); sampled != sampled_) {
         sampled_ = sampled;

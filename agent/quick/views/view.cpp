@@ -1,5 +1,6 @@
 #include "quick/views/view.h"
 
+#include "core/app/activity.h"
 #include "quick/scene/culled.h"
 #include "quick/scene/geometry.h"
 #include "quick/scene/popups.h"
@@ -49,6 +50,9 @@ View &View::of(QQuickItem *item) {
         view.reset(new View(item));
         QObject::connect(item, &QObject::destroyed, [item] { views.erase(item); });
     }
+    static quint64 events = 0;
+    if (std::exchange(events, eventCount()) != eventCount())
+        forgetDelegates();
     view->refresh();
     return *view;
 }
@@ -129,6 +133,11 @@ void View::findTableDelegates() {
 
 void View::add(QPoint cell, QQuickItem *delegate) {
     created_.push_back({cell, placeAt(cell), delegate});
+}
+
+bool View::scrollingSelects() const {
+    constexpr int strictlyEnforceRange = 2;
+    return kind_ == Kind::ItemView && integer(item_, "highlightRangeMode") == strictlyEnforceRange;
 }
 
 bool View::showsRow(int row) const {

@@ -26,7 +26,7 @@ public:
     };
 
     static View &of(QQuickItem *item);
-    // To be called once delegates may have come or gone.
+    // To be called once delegates may have come or gone without an event.
     static void forgetDelegates();
     ~View();
 
@@ -35,6 +35,8 @@ public:
     bool isHeader() const { return kind_ == Kind::HorizontalHeader || kind_ == Kind::VerticalHeader; }
     // The combo box whose options it lists; else null.
     QQuickItem *comboBox() const { return comboBox_; }
+    // Whether scrolling changes its current item, as in a carousel. Then only the rows that it has created count.
+    bool scrollingSelects() const;
     const Model &model() const { return model_; }
     // What is known of the cells that have no delegate.
     Survey &survey();

@@ -126,9 +126,10 @@ bool eachRow(QQuickItem *item, Walk &walk, Visit visit) {
         }
         return visit(row);
     };
-    if (walk.rows == Rows::All)
+    const bool all = walk.rows == Rows::All && !view.scrollingSelects();
+    if (all)
         reportUnfetched(view, walk);
-    if (!(walk.rows == Rows::All ? eachModelRow(view, {}, walk, visitRow) : eachCreatedRow(view, {}, walk, visitRow)))
+    if (!(all ? eachModelRow(view, {}, walk, visitRow) : eachCreatedRow(view, {}, walk, visitRow)))
         return false;
     if (!std::all_of(other, others.end(), [&](QQuickItem *rest) { return visitItem(rest, walk, visit); }))
         return false;

@@ -19,6 +19,7 @@ Dialog {
 
     title: qsTr("Edit task")
     modal: true
+    Material.elevation: 0
     standardButtons: Dialog.Save | Dialog.Cancel
     onAccepted: edited(index, {title: name.text.trim(), priority: priority.currentText, hours: hours.value})
     Component.onCompleted: standardButton(Dialog.Save).enabled = Qt.binding(() => name.text.trim() !== "")

@@ -21,6 +21,7 @@ ApplicationWindow {
 
     header: ToolBar {
         Material.foreground: "white"
+        Material.elevation: 0
         leftPadding: 20
 
         RowLayout {
@@ -37,6 +38,7 @@ ApplicationWindow {
                 Menu {
                     id: more
                     Material.foreground: "black"
+                    Material.elevation: 0
 
                     MenuItem {
                         text: qsTr("Clear finished")
@@ -78,6 +80,7 @@ ApplicationWindow {
                 onAccepted: add.trigger()
             }
             Button {
+                flat: true
                 highlighted: true
                 action: Action {
                     id: add
@@ -144,6 +147,7 @@ ApplicationWindow {
         verticalPadding: 0
         closePolicy: Popup.NoAutoClose
         Material.theme: Material.Dark
+        Material.elevation: 0
 
         RowLayout {
             spacing: 24

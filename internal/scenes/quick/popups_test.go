@@ -60,7 +60,8 @@ func TestHoverBringsUpATooltip(t *testing.T) {
 		app.GetByID("help").Hover()
 		qt.Expect(app.GetByID("help")).ToHaveText("Hovered")
 		qt.Expect(app.GetByRole("tooltip")).ToHaveText("Shows the manual")
-		button(app, "Rename").Hover()
+		button(app, "Under").Click() // where the tooltip is
+		expectLog(app, "Under")
 		qt.Expect(app.GetByRole("tooltip")).ToBeHidden()
 	})
 }

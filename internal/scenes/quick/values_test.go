@@ -17,6 +17,8 @@ func TestSetValue(t *testing.T) {
 			"dial":    {97, 2},
 			"smooth":  {33.5},
 			"typed":   {4321},
+			"minutes": {"45", "07"},
+			"sizes":   {"L", "S"},
 		} {
 			for _, value := range values {
 				app.GetByID(id).SetValue(value)
@@ -36,6 +38,7 @@ func TestSetValue(t *testing.T) {
 		assert.Contains(t, set("stepped", 11), "outside its range, 10 to -10")
 		assert.Contains(t, set("arrows", 12), "10")
 		assert.Contains(t, set("dial", "loud"), "its value is a number")
+		assert.Contains(t, set("sizes", "XL"), `none of its entries reads "XL"`)
 		assert.Contains(t, set("range", 5), "a list of two numbers")
 	})
 }

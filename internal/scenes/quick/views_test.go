@@ -47,7 +47,8 @@ func TestControlsInRows(t *testing.T) {
 		sections := app.GetByID("sections")
 		qt.Expect(sections).ToHaveText("Fruit Apple Greens Leek The end")
 		sections.GetByRole("button", "Leek").Click()
-		expectLog(app, "remove 900, remove 500, Leek")
+		app.GetByID("carousel").Item("s0").Click()
+		expectLog(app, "remove 900, remove 500, Leek, slide 0")
 	})
 }
 
@@ -60,6 +61,10 @@ func TestLookingLeavesListsAlone(t *testing.T) {
 		list.GetByRole("listitem").First().Click()
 		assert.Contains(t, list.Snapshot(), "293 more")
 		assert.Zero(t, scrolls.Count())
+
+		// Scrolling this one would choose another row.
+		qt.Expect(app.GetByText("s90")).ToBeHidden()
+		qt.Expect(app.GetByID("carousel")).ToHaveProperty("currentIndex", 0)
 	})
 }
 

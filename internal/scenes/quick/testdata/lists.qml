@@ -71,6 +71,18 @@ Scene {
             delegate: Tile { text: display }
         }
         Rows {
+            id: carousel
+            height: 40
+            highlightRangeMode: ListView.StrictlyEnforceRange
+            model: 100
+            delegate: ItemDelegate {
+                width: 150
+                onClicked: note("slide " + index)
+                Text { text: "s" + index }
+                Button { anchors.centerIn: parent; width: 40; onClicked: note("its button") }
+            }
+        }
+        Rows {
             id: sections
             model: ListModel {
                 ListElement { name: "Apple"; kind: "Fruit" }

@@ -37,6 +37,7 @@ Scene {
             onClicked: more.open()
             Menu { id: more; y: parent.height; Entry { text: "Share" } }
         }
+        Button { text: "Under"; width: 30; height: 20; x: 35; onClicked: note(text) }
         Button {
             text: hovered ? "Hovered" : "Help"
             objectName: "help"

@@ -20,6 +20,8 @@ Scene {
             valueFromText: function (text) { return parseInt(text) }
             validator: null
         }
+        Tumbler { id: minutes; model: 60; delegate: Label { text: String(modelData).padStart(2, "0") } }
+        Tumbler { id: sizes; model: ["S", "M", "L"]; currentIndex: 1 }
         CheckBox { text: "Partly"; tristate: true; checkState: Qt.PartiallyChecked }
         Switch { text: "Dark" }
         RadioButton { text: "Tea"; checked: true }
