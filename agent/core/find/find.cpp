@@ -7,18 +7,9 @@
 namespace qtpw {
 namespace {
 
-// A tray icon is outside the app's windows, where no pointer of the agent's goes.
-Outcome openTrayMenu(const Element &tray, Task &task) {
-    task.input.then([held = Handle(tray)] {
-        if (const Element e = held.get())
-            e->expand(e);
-    });
-    return Outcome::done();
-}
-
 Outcome openMenu(const Element &entry, Task &task) {
-    const Outcome outcome =
-        entry->window(entry) || entry->parent(entry) ? click(entry, task, Aim::Open) : openTrayMenu(entry, task);
+    const std::optional<Outcome> ownWay = entry->openMenu(entry, task);
+    const Outcome outcome = ownWay ? *ownWay : click(entry, task, Aim::Open);
     if (outcome.reason == Reason::PopupOpen && outcome.culprit &&
         outcome.culprit->role(outcome.culprit) == Role::Menu) {
         outcome.culprit->dismiss(outcome.culprit);

@@ -72,7 +72,9 @@ public:
     virtual Outcome prepare(const Element &, Task &) const { return Outcome::done(); }
     // Scrolls everything above the element until this area of it shows, and says whether anything moved.
     virtual bool scrollTo(const Element &, QRectF /*area*/) const { return false; }
-    // Expands a collapsed row, or opens a tray icon's menu.
+    // Queues opening a menu that no click opens, such as a tray icon's; nullopt leaves it to a click with Aim::Open.
+    virtual std::optional<Outcome> openMenu(const Element &, Task &) const { return std::nullopt; }
+    // Expands a collapsed row.
     virtual void expand(const Element &) const {}
     // Loads more rows of what a walk reported as unfetched. The search starts over after each call, so load many.
     virtual void fetchMore(const Element &) const {}

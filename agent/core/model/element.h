@@ -120,6 +120,7 @@ struct Walk {
     qint64 omitted = 0;     // rows left out under Rows::OnScreen
     Element unfetched = {}; // under Rows::All, a view or row that has more rows to give (Adapter::fetchMore)
     bool guessed = false;   // and it has Unrealized rows that are known only by forecast, until fetchMore has seen them
+    qint64 collapsed = 0;   // rows that were yielded from under collapsed ones; a model may have no end of them
 };
 
 } // namespace qtpw

@@ -1,6 +1,7 @@
 // Push buttons, tool buttons, check boxes and radio buttons.
 #include "widgets/base/widget.h"
 
+#include "core/act/reach.h"
 #include "core/model/text.h"
 
 #include <QAction>
@@ -37,6 +38,8 @@ public:
     }
 
     Element submenu(const Element &e) const override {
+        if (const Element entry = standIn(e))
+            return entry->submenu(entry);
         QMenu *popup = menu(e);
         return popup && popup->isVisible() ? elementOf(popup) : Element();
     }
@@ -73,7 +76,33 @@ class ToolButtonAdapter : public ButtonAdapter {
         if (button->defaultAction() && button->defaultAction()->menu())
             return button->defaultAction()->menu();
         // A button with several actions makes a menu of them for as long as that is open.
-        return button->isDown() ? button->findChild<QMenu *>(QString(), Qt::FindDirectChildrenOnly) : nullptr;
+        for (QMenu *made : button->findChildren<QMenu *>(QString(), Qt::FindDirectChildrenOnly)) {
+            if (made->isVisible())
+                return made;
+        }
+        return nullptr;
+    }
+
+    States states(const Element &e) const override {
+        const auto *button = as<QToolButton>(e);
+        return ButtonAdapter::states(e) |
+               when(button->actions().size() > (button->defaultAction() ? 1 : 0), Expandable);
+    }
+
+    // Such a button opens its menu when it is held, and a click would trigger it.
+    std::optional<Outcome> openMenu(const Element &e, Task &task) const override {
+        if (as<QToolButton>(e)->popupMode() != QToolButton::DelayedPopup || standIn(e))
+            return std::nullopt;
+        Spot spot;
+        const Outcome reached = reach(e, task, spot);
+        if (reached.ok()) {
+            task.input.move(spot);
+            task.input.then([button = QPointer<QToolButton>(as<QToolButton>(e))] {
+                if (button)
+                    button->showMenu();
+            });
+        }
+        return reached;
     }
 
     QString text(const Element &e, Text which) const override {

@@ -86,6 +86,7 @@ class PaneAdapter : public TitledAdapter<kind> {
 };
 
 const Kind dialogKind(instance<DialogAdapter>, {"QDialog"});
+const Kind buttonBoxKind(instance<WidgetAdapter>, {"QDialogButtonBox"});
 const Kind groupBoxKind(instance<GroupBoxAdapter>, {"QGroupBox"});
 const Kind statusBarKind(instance<StatusBarAdapter>, {"QStatusBar"});
 const Kind toolBarKind(instance<TitledAdapter<Role::ToolBar>>, {"QToolBar"});

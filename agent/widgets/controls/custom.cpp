@@ -1,9 +1,10 @@
 // A widget of the app's own, which tells its role, name and value through QAccessible.
+#include "widgets/base/rtti.h"
 #include "widgets/base/widget.h"
 
 #include "core/model/roles.h"
 
-#include <QAccessibleWidget>
+#include <QAccessible>
 
 namespace qtpw::widgets {
 namespace {
@@ -53,9 +54,11 @@ class CustomAdapter : public WidgetAdapter {
 
 const WidgetAdapter *customAdapterFor(QWidget *widget) {
     const QAccessibleInterface *face = QAccessible::queryAccessibleInterface(widget);
-    // Qt's fallback knows nothing that the widget does not, and is slow among many siblings.
-    const bool tells = face && (typeid(*face) != typeid(QAccessibleWidget) ||
-                                (!widget->isWindow() && roleOf(face->role()) != Role::None));
+    const QByteArray type = face ? classNameOf(typeid(*face)) : QByteArray();
+    // Qt's own interfaces know nothing that the widget does not, and are slow among many siblings. An app may still
+    // use the plainest of them to claim a role.
+    const bool claims = type == "QAccessibleWidget" && !widget->isWindow() && roleOf(face->role()) != Role::None;
+    const bool tells = claims || (face && !type.startsWith("QAccessible"));
     return tells ? &instance<CustomAdapter> : nullptr;
 }
 

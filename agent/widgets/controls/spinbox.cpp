@@ -36,15 +36,8 @@ public:
     QVariant value(const Element &e) const override { return contents(e); }
     QString caption(const Element &e) const override { return as<QAbstractSpinBox>(e)->text(); }
     States states(const Element &e) const override { return WidgetAdapter::states(e) | lineEditStates(edit(e)); }
-    QRectF aimedArea(const Element &e, Aim aim) const override {
-        // Beside the text are the arrows, or the one that opens a date edit's calendar.
-        const QRect text = edit(e)->geometry();
-        if (aim != Aim::Open)
-            return text;
-        const QRect whole = as(e)->rect();
-        return as(e)->isRightToLeft() ? whole.adjusted(0, 0, text.left() - whole.width(), 0)
-                                      : whole.adjusted(text.right() + 1, 0, 0, 0);
-    }
+    // A click must not hit the arrows.
+    QRectF aimedArea(const Element &e, Aim) const override { return edit(e)->geometry(); }
 
     QString text(const Element &e, Text which) const override {
         if (which == Text::Contents)

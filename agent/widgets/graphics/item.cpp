@@ -49,13 +49,32 @@ QGraphicsItem *itemOver(const Element &e, QPointF point) {
     return nullptr;
 }
 
+// An item tells nobody when it is deleted, so its address must be found in the scene. Its last place shortens the
+// search.
+bool holds(const QGraphicsScene *scene, QGraphicsItem *item) {
+    static QHash<QGraphicsItem *, QRectF> places;
+    const auto last = places.constFind(item);
+    if (last != places.constEnd() && scene->items(*last, Qt::IntersectsItemBoundingRect).contains(item))
+        return true;
+    const QList<QGraphicsItem *> all = scene->items();
+    if (!all.contains(item))
+        return false;
+    if (last == places.constEnd()) {
+        places.clear();
+        for (QGraphicsItem *each : all)
+            places.insert(each, each->sceneBoundingRect());
+    }
+    places.insert(item, item->sceneBoundingRect());
+    return true;
+}
+
 class GraphicsItemAdapter : public DrawnAdapter {
     QWidget *surface(const Element &e) const override { return as<QGraphicsView>(e)->viewport(); }
     QObject *subject(const Element &e) const override { return itemOf(e)->toGraphicsObject(); }
 
     bool exists(const Element &e) const override {
         const QGraphicsScene *scene = as<QGraphicsView>(e)->scene();
-        return scene && scene->items().contains(itemOf(e));
+        return scene && holds(scene, itemOf(e));
     }
 
     Role role(const Element &e) const override {

@@ -8,10 +8,26 @@
 namespace qtpw::widgets {
 namespace {
 
+// Of a large scene, as of a long list, a snapshot takes what is in the viewport and counts the rest.
+QList<QGraphicsItem *> itemsToWalk(const QGraphicsView *view, Walk &walk) {
+    constexpr int large = 500;
+    const QList<QGraphicsItem *> all = view->scene()->items(Qt::AscendingOrder);
+    if (walk.rows != Rows::OnScreen || all.size() < large)
+        return all;
+    const QPolygonF port = view->mapToScene(view->viewport()->rect());
+    const QList<QGraphicsItem *> shown = view->scene()->items(port, Qt::IntersectsItemBoundingRect, Qt::AscendingOrder);
+    const auto isListed = [](const QGraphicsItem *item) { return !item->parentItem() && item->isVisible(); };
+    walk.omitted +=
+        std::count_if(all.begin(), all.end(), isListed) - std::count_if(shown.begin(), shown.end(), isListed);
+    return shown;
+}
+
 class GraphicsViewAdapter : public WidgetAdapter {
+    Role role(const Element &) const override { return Role::Group; }
+
     bool children(const Element &e, Walk &walk, Visit visit) const override {
         auto *view = as<QGraphicsView>(e);
-        return (!view->scene() || eachItem(view, view->scene()->items(Qt::AscendingOrder), nullptr, walk, visit)) &&
+        return (!view->scene() || eachItem(view, itemsToWalk(view, walk), nullptr, walk, visit)) &&
                eachWidgetIn(view->viewport(), walk, visit) && eachWidgetIn(view, walk, visit, view->viewport());
     }
 

@@ -45,9 +45,12 @@ class TrayAdapter : public Adapter {
         return menu && menu->isVisible() ? elementOf(menu) : Element();
     }
 
-    void expand(const Element &e) const override {
-        if (QMenu *menu = as<QSystemTrayIcon>(e)->contextMenu())
-            menu->popup(QGuiApplication::primaryScreen()->availableGeometry().bottomRight());
+    std::optional<Outcome> openMenu(const Element &e, Task &task) const override {
+        task.input.then([menu = QPointer<QMenu>(as<QSystemTrayIcon>(e)->contextMenu())] {
+            if (menu)
+                menu->popup(QGuiApplication::primaryScreen()->availableGeometry().bottomRight());
+        });
+        return Outcome::done();
     }
 
     std::optional<Outcome> perform(const Element &e, Task &task) const override {
@@ -64,10 +67,7 @@ class TrayAdapter : public Adapter {
             });
         };
         if (opens)
-            task.input.then([held = Handle(e)] {
-                if (const Element tray = held.get())
-                    tray->expand(tray);
-            });
+            openMenu(e, task);
         report(opens ? QSystemTrayIcon::Context : QSystemTrayIcon::Trigger);
         if (pointer[QLatin1String("count")].toInteger() == 2)
             report(QSystemTrayIcon::DoubleClick);

@@ -74,7 +74,7 @@ void commitEditor(const Element &item, const Element &field, Task &task, const Q
             return;
         closePopupsOf(as(editor));
         const QString contents = editor->text(editor, Text::Contents);
-        if (!contents.isNull() && contents != text) {
+        if (!contents.isNull() && contents != text && !(editor->states(editor) & Masked)) {
             // Half of a text must not reach the model.
             task.input.cancel();
             task.answer(contents);
@@ -92,7 +92,8 @@ void commitEditor(const Element &item, const Element &field, Task &task, const Q
     task.input.then([=, &task, held = Handle(item)] {
         // A row that no longer passes its view's filter is gone.
         const Element cell = held.get();
-        const bool taken = !cell || cell->value(cell) == *entered || cell->value(cell).toString() == text ||
+        const QVariant stored = cell.index.data(Qt::EditRole);
+        const bool taken = !cell || stored == *entered || stored.toString() == text ||
                            (!byEnter && !(cell.index.flags() & Qt::ItemIsEditable));
         task.answer(taken ? text : cell->text(cell, Text::Own));
     });
@@ -114,6 +115,11 @@ Outcome fillItem(const Element &item, Task &task) {
     if (!field)
         return Outcome::fail(QStringLiteral("its editor, a %1, takes no text")
                                  .arg(QString::fromUtf8(editor->metaObject()->className())));
+    // The step's text is checked, and kept secret, by the states of the element that took it.
+    if (field->states(field) & (Secret | Masked)) {
+        task.nodes.clear();
+        task.nodes.add(field, Nodes::Identity);
+    }
     if (task.stage != OptionChosen) {
         const bool typed = field->states(field) & (Editable | ReadOnly);
         const Outcome entered = typed ? fill(field, task, text) : chooseOption(field, task, text);

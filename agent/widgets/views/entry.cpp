@@ -59,6 +59,21 @@ bool hasCheckBox(const QModelIndex &index) {
     return index.data(Qt::CheckStateRole).isValid();
 }
 
+// Whether a walk enters a collapsed row. A model may compute rows without end.
+bool mayLookInto(const QModelIndex &branch, Walk &walk) {
+    if (!walk.hidden)
+        return false;
+    constexpr int deepest = 32;
+    int depth = 0;
+    for (QModelIndex above = branch; above.isValid(); above = above.parent())
+        ++depth;
+    const qint64 most = walk.rows == Rows::All ? 100'000 : 1000;
+    if (depth > deepest || walk.collapsed > most)
+        return false;
+    walk.collapsed += branch.model()->rowCount(branch);
+    return true;
+}
+
 // Serves an item that shows one index. A cell, an option and a row differ from it a little.
 class ItemAdapter : public DrawnAdapter {
 public:
@@ -89,8 +104,9 @@ public:
     }
 
     QVariant value(const Element &e) const override {
+        // Text is taken as it is drawn, since a delegate may be hiding a password.
         const QVariant edited = e.index.data(Qt::EditRole);
-        return edited.isValid() ? edited : e.index.data();
+        return edited.isValid() && edited.userType() != QMetaType::QString ? edited : drawnText(e);
     }
 
     QVariantMap extraProperties(const Element &e) const override {
@@ -183,7 +199,7 @@ protected:
         if (!tree)
             return true;
         const QModelIndex branch = e.index.siblingAtColumn(0);
-        if (!tree->model()->hasChildren(branch) || !(walk.hidden || tree->isExpanded(branch)))
+        if (!tree->model()->hasChildren(branch) || !(tree->isExpanded(branch) || mayLookInto(branch, walk)))
             return true;
         if (walk.rows != Rows::None)
             return eachEntry(tree, branch, walk, visit);

@@ -48,7 +48,8 @@ func TestButtonMenus(t *testing.T) {
 		app.button("Run").Click()
 		app.button("Run").Menu("Debug").Click()
 		app.button("Export").Menu("As PDF").Click()
-		app.expectLog("By mail; Run; Debug; As PDF")
+		app.button("Back").Menu("First page").Click()
+		app.expectLog("By mail; Run; Debug; As PDF; First page")
 	})
 }
 

@@ -52,6 +52,7 @@ func TestItemPathExpandsATree(t *testing.T) {
 	inScene(t, "trees", func(app scene) {
 		names, details := app.GetByID("names"), app.GetByID("details")
 		qt.Expect(names.GetByRole("treeitem")).ToHaveTexts("src", "README")
+		qt.Expect(names.GetByRole("treeitem").IncludeHidden()).ToHaveTexts("src", "core", "main.cpp", "README")
 		names.Item("src", "core", "main.cpp").Click()
 		qt.Expect(names.Item("src")).ToBeExpanded()
 
@@ -61,6 +62,15 @@ func TestItemPathExpandsATree(t *testing.T) {
 		qt.Expect(details).ToHaveRows([][]string{{"src", "3"}, {"core", "4"}, {"README", "6"}})
 		qt.Expect(details.Cell(2, 0)).ToHaveText("README")
 		app.expectLog("main.cpp; core; 4")
+	})
+}
+
+func TestTreeWithoutEnd(t *testing.T) {
+	inScene(t, "endless", func(app scene) {
+		app.GetByRole("tree").Item("3", "1", "4").Click()
+		app.expectLog("4")
+		qt.Expect(app.GetByText("missing").IncludeHidden()).ToHaveCount(0)
+		app.expectFailure(func(app scene) { app.GetByText("missing").Within(briefly).Click() }, "timed out")
 	})
 }
 
@@ -108,6 +118,16 @@ func TestRejectedEditFailsAndChangesNothing(t *testing.T) {
 		app.expectFailure(fill("Amount", "-4"), `"1"`)
 		app.expectFailure(fill("Amount", "many"), `"1"`)
 		qt.Expect(app.GetByRole("table").Cell(1, 1)).ToHaveValue(1)
+	})
+}
+
+func TestSnapshotShowsOnlyWhatADelegateDraws(t *testing.T) {
+	inScene(t, "passwords", func(app scene) {
+		assert.NotContains(app.t, app.Snapshot(), "swordfish")
+		app.GetByRole("cell").Fill("hunter2")
+		app.expectLog("9; 7")
+		assert.Contains(app.t, app.Snapshot(), "***")
+		assert.NotContains(app.t, app.Snapshot(), "hunter2")
 	})
 }
 

@@ -33,6 +33,9 @@ static Scene menus("menus", [] {
     split->setDefaultAction(action("Run"));
     split->setPopupMode(QToolButton::MenuButtonPopup);
     split->setMenu(menuOf("Debug"));
+    auto *held = add(new QToolButton);
+    held->setDefaultAction(action("Back"));
+    held->addAction(action("First page"));
     add(new QPushButton("Export"))->setMenu(menuOf("As PDF"));
     add(new QLineEdit, "field");
 });

@@ -71,6 +71,29 @@ static Scene trees("trees", [] {
     viewOf<QTreeView>(files(2), "details");
 });
 
+// Each row has ten children.
+class Endless : public QAbstractItemModel {
+    QModelIndex index(int row, int column, const QModelIndex &parent) const override {
+        const std::pair<quintptr, int> key{parent.internalId(), parent.row()};
+        if (!ids_.contains(key)) {
+            ids_.insert(key, parents_.size());
+            parents_.append(parent);
+        }
+        return createIndex(row, column, ids_.value(key));
+    }
+    QModelIndex parent(const QModelIndex &index) const override { return parents_.value(index.internalId()); }
+    int rowCount(const QModelIndex &) const override { return 10; }
+    int columnCount(const QModelIndex &) const override { return 1; }
+    QVariant data(const QModelIndex &index, int role) const override {
+        return role == Qt::DisplayRole ? QVariant(index.row()) : QVariant();
+    }
+
+    mutable QMap<std::pair<quintptr, int>, quintptr> ids_;
+    mutable QVector<QModelIndex> parents_;
+};
+
+static Scene endless("endless", [] { viewOf<QTreeView>(new Endless, "tree"); });
+
 static Scene arranged("arranged", [] {
     auto *people = new QStandardItemModel;
     people->setHorizontalHeaderLabels({"Name", "Secret", "Age"});
@@ -93,6 +116,23 @@ class Orders : public QStandardItemModel {
         return (index.column() != 1 || value.toInt() > 0) && QStandardItemModel::setData(index, value, role);
     }
 };
+
+class PasswordDelegate : public QStyledItemDelegate {
+    QString displayText(const QVariant &, const QLocale &) const override { return "***"; }
+    QWidget *createEditor(QWidget *parent, const QStyleOptionViewItem &, const QModelIndex &) const override {
+        auto *edit = new QLineEdit(parent);
+        edit->setEchoMode(QLineEdit::Password);
+        return edit;
+    }
+};
+
+static Scene passwords("passwords", [] {
+    auto *table = add(new QTableWidget(1, 1));
+    table->setItemDelegate(new PasswordDelegate);
+    QObject::connect(table, &QTableWidget::itemChanged,
+                     [](QTableWidgetItem *item) { note(QString::number(item->text().size())); });
+    table->setItem(0, 0, new QTableWidgetItem("swordfish"));
+});
 
 static Scene editing("editing", [] {
     auto *orders = new Orders;
