@@ -81,7 +81,7 @@ func newPythonCommand() *cobra.Command {
 			code = string(text)
 		}
 		return target.with(args, func(app step.Target) error {
-			return runSteps(app, []step.Step{{Verb: verb.EvalPython, Args: []any{code}}}, out)
+			return runSteps(app, []shellStep{{Step: step.Step{Verb: verb.EvalPython, Args: []any{code}}}}, out)
 		})
 	}
 	return command
