@@ -54,9 +54,14 @@ class WidgetLens final : public Lens {
             QCoreApplication::sendPostedEvents(top, QEvent::UpdateRequest);
     }
 
+    bool drawsOnScreen(QWindow *window) const override {
+        const auto *widget = qobject_cast<QWidget *>(elementFor(window).object);
+        return widget && widget->testAttribute(Qt::WA_PaintOnScreen);
+    }
+
     QImage pixels(QWindow *window) const override {
         QWidget *top = topWidgetOf(window);
-        if (!top)
+        if (!top || drawsOnScreen(window))
             return {};
         // The backing store has holes where textures go.
         return lacksGpu() || selfDrawingIn(top).empty() ? internals::backingImage(top->backingStore())
@@ -64,6 +69,8 @@ class WidgetLens final : public Lens {
     }
 
     void addGaps(QWindow *window, std::vector<QRect> &gaps) const override {
+        if (lacksGpu() && drawsOnScreen(window))
+            gaps.emplace_back(window->mapToGlobal(QPoint()), window->size());
         const QWidget *top = topWidgetOf(window);
         for (const QPointer<QWidget> &widget : top ? selfDrawingIn(top) : std::vector<QPointer<QWidget>>()) {
             if (QWindow *scene = widget->inherits("QQuickWidget") ? internals::quickWindowOf(widget) : nullptr) {

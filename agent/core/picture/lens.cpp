@@ -17,9 +17,11 @@ std::vector<const Lens *> &lensList() {
     return list;
 }
 
-// A native widget has a window too, but its pixels are in its top-level window's.
+// A native widget has a window too, but as a rule its pixels are in its top-level window's.
 void addWithEmbedded(QWindow *window, std::vector<QPointer<QWindow>> &windows) {
-    if (window->isTopLevel() || !window->inherits("QWidgetWindow"))
+    const auto drawsOnScreen = [&](const Lens *lens) { return lens->drawsOnScreen(window); };
+    if (window->isTopLevel() || !window->inherits("QWidgetWindow") ||
+        std::any_of(lenses().begin(), lenses().end(), drawsOnScreen))
         windows.emplace_back(window);
     for (QObject *child : window->children())
         if (auto *inner = qobject_cast<QWindow *>(child); inner && inner->isVisible() && inner->handle())

@@ -20,6 +20,8 @@ public:
 
     // Draws now what the window would draw soon.
     virtual void draw(QWindow *) const {}
+    // Whether a native widget draws straight on the screen, as VTK's does, and not into its top-level window.
+    virtual bool drawsOnScreen(QWindow *) const { return false; }
     // Null where it cannot tell. It may be the window's own memory, and larger than the window.
     virtual QImage pixels(QWindow *window) const = 0;
     // Adds the places on the screen whose content needs a GPU that this display lacks.
