@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QScrollArea>
 #include <QShortcut>
 #include <QStyleOption>
 #include <QTabBar>
@@ -107,6 +108,10 @@ class WidgetInspector final : public Inspector {
         if (const auto *label = qobject_cast<const QLabel *>(widget); label && !fit.needs.isEmpty())
             facts.insert("ink", QStyle::alignedRect(label->layoutDirection(), label->alignment(),
                                                     fit.needs.boundedTo(label->size()), e->bounds(e).toRect()));
+        // With neither bar it is likely to be scrolled by touch.
+        if (const auto *area = qobject_cast<const QScrollArea *>(widget))
+            facts.insert("onlyDown", area->horizontalScrollBarPolicy() == Qt::ScrollBarAlwaysOff &&
+                                         area->verticalScrollBarPolicy() != Qt::ScrollBarAlwaysOff);
         if (const auto *view = qobject_cast<const QAbstractItemView *>(widget))
             facts.insert("model", QVariant::fromValue<QObject *>(view->model()));
         if (const auto *combo = qobject_cast<const QComboBox *>(widget))

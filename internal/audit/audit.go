@@ -22,7 +22,7 @@ type Finding struct {
 	Message string `json:"message"`
 	// Selector names the element at fault. It is empty for a fault that Qt reported of an object in no window.
 	Selector string      `json:"selector,omitempty"`
-	Box      inspect.Box `json:"box"` // on the screen; for a closed menu's entry, what opens the menu
+	Box      inspect.Box `json:"box"` // on the screen; what opens a closed menu; zero if scrolled away
 }
 
 // Findings is the result of an audit, rule by rule.
@@ -59,7 +59,7 @@ type fault struct {
 }
 
 func faultOf(e *inspect.Element, format string, args ...any) fault {
-	return fault{message: fmt.Sprintf(format, args...), ref: e.Ref, box: e.Bounds()}
+	return fault{message: fmt.Sprintf(format, args...), ref: e.Ref, box: placeOf(e)}
 }
 
 // evidence is what the rules judge.

@@ -27,7 +27,7 @@ func nameOf(p inspect.Placed) string {
 func faultAt(ev *evidence, p inspect.Placed, format string, args ...any) fault {
 	f := faultOf(p.Holder, format, args...)
 	if first := ev.ByRef[append(slices.Clip(p.Above), p.Command)[0].Ref]; first != nil {
-		f.box = first.Bounds()
+		f.box = placeOf(first)
 		if len(p.Above) == 0 {
 			f.ref = first.Ref
 		}

@@ -45,15 +45,39 @@ func beyond(inner, outer image.Rectangle) image.Point {
 	return image.Pt(max(0, outer.Min.X-inner.Min.X, inner.Max.X-outer.Max.X), max(0, outer.Min.Y-inner.Min.Y, inner.Max.Y-outer.Max.Y))
 }
 
-// cutter returns the nearest element that cuts a rectangle of this one off, with no way to scroll to the rest.
-func cutter(e *inspect.Element, area image.Rectangle, allowed image.Point) *inspect.Element {
-	for outer := e; outer != nil && !outer.Scrolls; outer = outer.Parent {
-		lost := beyond(area, outer.Bounds())
+// cutter returns the nearest element that cuts a rectangle of this one off, with no way to scroll to the rest,
+// and how much it cuts.
+func cutter(e *inspect.Element, area image.Rectangle, allowed image.Point) (_ *inspect.Element, lost image.Point) {
+	for outer := e; outer != nil && (!outer.Scrolls || outer.OnlyDown); outer = outer.Parent {
+		if lost = beyond(area, outer.Bounds()); outer.OnlyDown {
+			lost.Y = 0
+		}
 		if (outer.Clips || outer.Role == "window") && (lost.X > allowed.X || lost.Y > allowed.Y) {
-			return outer
+			return outer, lost
+		} else if outer.OnlyDown {
+			break
 		}
 	}
-	return nil
+	return nil, image.Point{}
+}
+
+// isScrolledAway is true for what is out of sight until a person scrolls to it.
+func isScrolledAway(e *inspect.Element) bool {
+	return e.Shown.Empty() && !e.Bounds().Empty() && above(e, func(outer *inspect.Element) bool { return outer.Scrolls }) != nil
+}
+
+// isParked is true for what is wholly out of sight for another reason, as a page that waits to slide in.
+func isParked(e *inspect.Element) bool { return e.Shown.Empty() && !isScrolledAway(e) }
+
+// placeOf returns where to look for an element on the screen; nowhere, if it is scrolled away.
+func placeOf(e *inspect.Element) image.Rectangle {
+	switch {
+	case isScrolledAway(e):
+		return image.Rectangle{}
+	case e.Shown.Empty():
+		return e.Bounds()
+	}
+	return e.Shown
 }
 
 // lineSlack is how much of a text's height holds no letters.
@@ -68,10 +92,10 @@ func clippedText(e *inspect.Element) string {
 		return fmt.Sprintf("has room for %d of the %d px that its text is wide", max(0, e.Room.X), e.Needs.X)
 	case e.Needs.Y > e.Room.Y+lineSlack(e.Needs.Y):
 		return fmt.Sprintf("has room for %d of the %d px that its text is high", max(0, e.Room.Y), e.Needs.Y)
-	case e.Ink.Empty() || e.Shown.Empty(): // all of it out of sight is a page that waits to slide in
+	case e.Ink.Empty() || isParked(e):
 	default:
 		allowed := image.Pt(slack, lineSlack(e.Ink.Dy()))
-		if outer := cutter(e, e.Ink, allowed); outer == e {
+		if outer, _ := cutter(e, e.Ink, allowed); outer == e {
 			return "clips its own text"
 		} else if outer != nil && (!isControl(e) || outsideParent(e) == "") {
 			return "is cut off by " + describe(outer)
@@ -81,7 +105,7 @@ func clippedText(e *inspect.Element) string {
 }
 
 func noSize(e *inspect.Element) string {
-	if box := e.Bounds(); (isControl(e) || isView(e) || isText(e) && e.Clips) && box.Empty() && !isCollapsed(e) &&
+	if box := e.Bounds(); (isControl(e) || isView(e)) && box.Empty() && !isCollapsed(e) &&
 		(e.Parent == nil || !e.Parent.Scrolls) {
 		return fmt.Sprintf("is %d×%d px, though it is not hidden", box.Dx(), box.Dy())
 	}
@@ -90,15 +114,14 @@ func noSize(e *inspect.Element) string {
 
 func outsideParent(e *inspect.Element) string {
 	box, parent := e.Bounds(), e.Parent
-	if !isControl(e) || box.Empty() || parent == nil || parent.Scrolls || parent.Shown.Empty() || e.Turned {
+	if !isControl(e) || box.Empty() || parent == nil || parent.Scrolls || isParked(parent) || e.Turned {
 		return ""
 	}
 	if !box.Overlaps(parent.Bounds()) {
 		return "lies outside " + describe(parent)
 	}
 	// A control that is taller than its bar loses only padding.
-	if outer := cutter(parent, box, image.Pt(2*slack, max(2*slack, box.Dy()/5))); outer != nil {
-		lost := beyond(box, outer.Bounds())
+	if outer, lost := cutter(parent, box, image.Pt(2*slack, max(2*slack, box.Dy()/5))); outer != nil {
 		return fmt.Sprintf("sticks out of %s by %d px", describe(outer), max(lost.X, lost.Y))
 	}
 	return ""
@@ -142,7 +165,7 @@ func isOverlay(inner, outer *inspect.Element) bool {
 
 func overlaps(ev *evidence) (faults []fault) {
 	for _, parent := range ev.Elements {
-		if parent.Scene || parent.Shown.Empty() || parent.Role == "tablist" { // a style may lap its tabs
+		if parent.Scene || isParked(parent) || parent.Role == "tablist" { // a style may lap its tabs
 			continue
 		}
 		siblings := slices.DeleteFunc(slices.Clone(parent.Children), func(e *inspect.Element) bool {

@@ -78,7 +78,7 @@ func warned(ev *evidence, kind *regexp.Regexp) (faults []fault) {
 		if kind.MatchString(w.text) {
 			f := fault{message: w.text, ref: w.ref}
 			if e := ev.ByRef[w.ref]; e != nil {
-				f.box = e.Bounds()
+				f.box = placeOf(e)
 			}
 			faults = append(faults, f)
 		}

@@ -22,6 +22,7 @@ type Facts struct {
 	Elided      bool
 	Clips       bool // its children
 	Scrolls     bool // its children
+	OnlyDown    bool // it scrolls them, but not across
 	Scene       bool // it is a graphics view
 	Turned      bool // so that its box is larger than it is
 	Part        bool // its widget lays it out and draws it, as with a cell, a tab or a graphics item

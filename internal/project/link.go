@@ -15,8 +15,8 @@ type Links struct {
 	modules []Module // an inner one before the one around it
 }
 
-// Link makes the links in an empty folder. It writes nothing anywhere else.
-func (p Project) Link(dir string) (Links, error) {
+// LinkModules makes the links in an empty folder. It writes nothing anywhere else.
+func (p Project) LinkModules(dir string) (Links, error) {
 	l := Links{dir, slices.Clone(p.Modules)}
 	// All folders come first, so that none is made through a link.
 	for _, m := range l.modules {

@@ -18,6 +18,8 @@ type Project struct {
 	ImportPaths []string
 	// Modules holds the other modules, which only a build or an installation puts where an import finds them.
 	Modules []Module
+	// Resources holds the file for each path under qrc:, as its .qrc files list them.
+	Resources map[string]string
 	// ControlsConf is the qtquickcontrols2.conf nearest above the file, if there is one.
 	ControlsConf string
 }
@@ -45,6 +47,7 @@ func Around(file string) Project {
 			p.ControlsConf = conf
 		}
 	}
+	p.Resources = resourcesIn(slices.Concat(above, p.Dirs))
 	// Of two modules with one name, the nearer counts.
 	known := map[string]bool{}
 	for _, dir := range slices.Concat(above, p.Dirs) {

@@ -38,7 +38,7 @@ func (h *Host) path(name string) string { return filepath.Join(h.dir, name) }
 
 func (h *Host) prepare(p *Plan, spec launch.Spec) (launch.Spec, error) {
 	stage := h.path("stage/Stage.qml")
-	for _, dir := range []string{"stage", "imports", "bin", "printed", "work"} {
+	for _, dir := range []string{"stage", "imports", "resources", "bin", "printed", "work"} {
 		if err := os.MkdirAll(h.path(dir), 0o700); err != nil {
 			return spec, err
 		}

@@ -103,9 +103,9 @@ func renamed(err error, s step.Step) error {
 
 func (h *Host) load(ctx context.Context, p *Plan, app step.Target) (kind any, _ error) {
 	if h.links == nil {
-		links, err := p.Project.Link(h.path("imports"))
-		if err != nil {
-			return nil, fmt.Errorf("laying out the project's modules: %w", err)
+		links, err := p.Project.LinkModules(h.path("imports"))
+		if err = cmp.Or(err, p.Project.LinkResources(h.path("resources"))); err != nil {
+			return nil, fmt.Errorf("laying out the project's files: %w", err)
 		}
 		h.links = &links
 	}

@@ -1,0 +1,7 @@
+import QtQuick
+import Shell
+
+Text {
+    Process { id: process }
+    Component.onCompleted: text = process.run(["battery-level", "--unit", "per cent", ""])
+}
