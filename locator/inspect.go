@@ -16,7 +16,8 @@ func (l Locator) Audit(skip ...string) audit.Findings {
 }
 
 // Objects returns the raw tree of QObjects from the element down: layouts, timers and models too.
-// The selector "ref=" and an object's Ref names it for Members and, with IncludeHidden, for Property, Call and Spy.
+// The selector "ref="+object.Ref.String() names one for Members and, with IncludeHidden,
+// for Property, Call and Spy.
 func (l Locator) Objects() inspect.Objects {
 	l.t().Helper()
 	return step.Call[inspect.Objects](l.target(), verb.Objects)

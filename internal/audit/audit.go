@@ -161,14 +161,14 @@ func (v Verdict) Findings(most int) (Findings, error) {
 	findings := Findings{}
 	for i, f := range v.faults[:min(most, len(v.faults))] {
 		var s selector.Selector
-		err := choose.ErrGone
+		var err error
 		if f.ref != 0 && i < mostChosen {
 			s, err = choose.Best(v.run.Query, f.ref)
+		} else if f.ref != 0 {
+			s = selector.Selector{selector.ByNumber(selector.Ref, f.ref)}
 		}
 		if err != nil && !errors.Is(err, choose.ErrGone) {
 			return nil, err
-		} else if err != nil && f.ref != 0 {
-			s = selector.Selector{selector.ByNumber(selector.Ref, f.ref)}
 		}
 		if len(f.menu) > 0 {
 			s = s.Then(selector.ByText(selector.Menu, f.menu...))

@@ -43,7 +43,13 @@ func finite(leaf any) any {
 	return leaf
 }
 
-func refName(ref int) string { return "e" + strconv.Itoa(ref) }
+// Ref is the number of an element or an object. It prints as e7, and the selector ref=e7 names what has it.
+type Ref int
+
+func (r Ref) String() string { return "e" + strconv.Itoa(int(r)) }
+
+// MarshalText writes the ref as it prints.
+func (r Ref) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
 
 // typeAndID writes a class and a name as a selector would.
 func typeAndID(class, id string) string {

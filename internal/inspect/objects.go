@@ -2,7 +2,9 @@ package inspect
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
+	"image"
 	"slices"
 	"strings"
 
@@ -15,7 +17,7 @@ import (
 // Object is a QObject in the raw tree.
 type Object struct {
 	Depth int    `json:"depth"`
-	Ref   string `json:"ref"` // such as "e7", which the selector ref=e7 names
+	Ref   Ref    `json:"ref"`
 	Class string `json:"class"`
 	Name  string `json:"name,omitempty"`
 }
@@ -62,7 +64,7 @@ func ReadObjects(r *step.Run) (Objects, error) {
 	raw, err := RawObjects(r.Session, reply)
 	objects := make(Objects, len(raw))
 	for i, o := range raw {
-		objects[i] = Object{o.Depth, refName(o.Ref), o.Class, o.Name}
+		objects[i] = Object{o.Depth, Ref(o.Ref), o.Class, o.Name}
 	}
 	return objects, err
 }
@@ -144,6 +146,22 @@ func properties(r *step.Run, value any) []Property {
 		list[i].Value = r.Session.ScrubValue(list[i].Value)
 	}
 	return list
+}
+
+// MarshalJSON writes a value that JSON has no form for, such as a rectangle or an infinity, as the text that prints it.
+func (p Property) MarshalJSON() ([]byte, error) {
+	type fields Property
+	p.Value = wire.MapLeaves(p.Value, func(leaf any) any {
+		switch leaf.(type) {
+		case image.Point, image.Rectangle:
+		default:
+			if finite(leaf) == leaf {
+				return leaf
+			}
+		}
+		return step.Literal(leaf)
+	})
+	return json.Marshal(fields(p))
 }
 
 // String writes the property on one line.

@@ -17,6 +17,8 @@ type Popup struct {
 	Open     bool   `json:"open"`
 	Selector string `json:"selector,omitempty"`
 	Snapshot string `json:"snapshot,omitempty"`
+
+	nodes []wire.Node
 }
 
 func (p Popup) String() string {
@@ -55,13 +57,24 @@ func ReadPopup(r *step.Run) (Popup, error) {
 	}
 	r.Session.ScrubNodes(nodes)
 	best, err := choose.Best(r.Query, nodes[0].Ref)
-	return Popup{true, r.Session.Scrub(best.String()), snapshot.Format(nodes, snapshot.Options{Refs: true})}, err
+	popup := Popup{Open: true, Selector: r.Session.Scrub(best.String()), nodes: nodes}
+	return NumberedPopup(popup, func(node wire.Node) int { return node.Ref }), err
+}
+
+// NumberedPopup returns a popup with its snapshot, for a caller that has refs of its own.
+func NumberedPopup(p Popup, refOf func(wire.Node) int) Popup {
+	nodes := slices.Clone(p.nodes)
+	for i := range nodes {
+		nodes[i].Ref = refOf(nodes[i])
+	}
+	p.Snapshot = snapshot.Format(nodes, snapshot.Options{Refs: true})
+	return p
 }
 
 // SceneItem is an item of a QGraphicsScene.
 type SceneItem struct {
 	Depth    int     `json:"depth"`
-	Ref      string  `json:"ref"`
+	Ref      Ref     `json:"ref"`
 	Type     string  `json:"type"`
 	ID       string  `json:"id,omitempty"`
 	Text     string  `json:"text,omitempty"`
@@ -96,7 +109,7 @@ func ReadScene(r *step.Run) (SceneItems, error) {
 		}
 		number := func(name string) float64 { n, _ := e.Extra[name].(float64); return n }
 		items = append(items, SceneItem{
-			depth, refName(e.Ref), e.Type, e.ID, e.Texts["own"], number("x"), number("y"), number("z"),
+			depth, Ref(e.Ref), e.Type, e.ID, e.Texts["own"], number("x"), number("y"), number("z"),
 			number("rotation"), number("scale"), BoxOf(e.Bounds()), e.States.Has(wire.IsHidden), e.States.Has(wire.IsSelected),
 		})
 	}

@@ -97,6 +97,8 @@ func (s *Server) verbNamed(name string) (*step.Verb, error) {
 		return nil, err
 	case v.Name == "Snapshot" || v.Name == "Screenshot":
 		return nil, fmt.Errorf("for %s, use the tool qt_%s", v.Name, strings.ToLower(v.Name))
+	case inspectTools[v] != "":
+		return nil, fmt.Errorf("for %s, use the tool %s, of a server started with --tools %s", v.Name, inspectTools[v], inspectGroup)
 	case v.Name == "ToHaveScreenshot":
 		return nil, errors.New("a baseline belongs to a test; add ToHaveScreenshot to the saved one")
 	case slices.Contains(objectVerbs, v) && !slices.Contains(s.config.Groups, objectsGroup):

@@ -20,6 +20,7 @@ type Hosts struct {
 
 	mu      sync.Mutex
 	spare   *host
+	closed  bool
 	closing sync.WaitGroup
 }
 
@@ -82,6 +83,9 @@ func (h *Hosts) startSpare(r Request, plan *stage.Plan) {
 func (h *Hosts) swapSpare(next *host) (earlier *host) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	if h.closed && next != nil {
+		return next
+	}
 	earlier, h.spare = h.spare, next
 	return earlier
 }
@@ -99,8 +103,11 @@ func (h *Hosts) retire(old *host) {
 	})
 }
 
-// Close ends all hosts. It is for when no render is under way.
+// Close ends the hosts that are not rendering, and starts no more ahead.
 func (h *Hosts) Close() {
+	h.mu.Lock()
+	h.closed = true
+	h.mu.Unlock()
 	h.retire(h.swapSpare(nil))
 	h.closing.Wait()
 }
