@@ -30,12 +30,12 @@ var inspectTools = map[*step.Verb]string{
 func init() {
 	declare(inspectGroup, "audit a UI; list objects, signals, actions and scenes; run Python in the app",
 		onApp(spec{name: inspectTools[verb.Audit], doc: "Find faults in what shows, each with a selector. Rules: " + strings.Join(audit.Rules(), ", ") + "."}, auditApp),
-		listing(verb.Objects, "List the raw QObject tree, with timers, models and layouts."),
-		listing(verb.Members, "List a target's properties, slots and signals, and which are connected. It takes a ref from qt_objects too."),
-		listing(verb.Actions, "List all menus, actions and shortcuts, without opening any."),
-		listing(verb.ActivePopup, "Show the topmost open menu, list, popup or modal dialog."),
-		listing(verb.SceneItems, "List the items of a QGraphicsView's scene."),
-		listing(verb.VTKViews, "List the cameras and actors of a Python app's VTK views."),
+		listingTool(verb.Objects, "List the raw QObject tree, with timers, models and layouts."),
+		listingTool(verb.Members, "List a target's properties, slots and signals, and which are connected. It takes a ref from qt_objects too."),
+		listingTool(verb.Actions, "List all menus, actions and shortcuts, without opening any."),
+		listingTool(verb.ActivePopup, "Show the topmost open menu, list, popup or modal dialog."),
+		listingTool(verb.SceneItems, "List the items of a QGraphicsView's scene."),
+		listingTool(verb.VTKViews, "List the cameras and actors of a Python app's VTK views."),
 		onApp(spec{
 			name: inspectTools[verb.EvalPython], effect: acts,
 			doc: "Run Python on the GUI thread of an app that has an interpreter, in __main__. Returns the last expression.",
@@ -48,8 +48,8 @@ type listingArgs struct {
 	Filter string `json:"filter,omitempty" jsonschema:"only the lines that hold this text"`
 }
 
-// listing makes the tool for a verb whose result prints itself.
-func listing(v *step.Verb, doc string) tool {
+// listingTool makes the tool for a verb whose result prints itself.
+func listingTool(v *step.Verb, doc string) tool {
 	return onApp(spec{name: inspectTools[v], doc: doc}, func(c *call, a *app, args listingArgs) (reply, error) {
 		result, err := a.inspect(c, v, args.Target)
 		if err != nil {
