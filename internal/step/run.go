@@ -81,7 +81,7 @@ func (s *Session) run(step Step, b *block) (any, *Record) {
 		result, err = step.Verb.Run(r)
 	}
 	record := &Record{Start: r.start, Duration: time.Since(r.start), Point: r.point, Retried: r.Retried}
-	record.Step, record.Secret = r.shownStep()
+	record.Step, record.Secret = r.shownStep(err != nil)
 	record.Log = r.log.ended(record.Duration, s.Scrub)
 	if err != nil {
 		record.Failure = r.finish(err, record)

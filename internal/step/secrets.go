@@ -80,12 +80,12 @@ func (s *Session) ScrubNodes(nodes []wire.Node) {
 	}
 }
 
-// shownStep returns the step as messages and traces may show it. Text that was meant for a field which was never
-// found counts as a password.
-func (r *Run) shownStep() (shown Step, secret bool) {
+// shownStep returns the step as messages and traces may show it. Text that never reached a field
+// counts as a password.
+func (r *Run) shownStep(failed bool) (shown Step, secret bool) {
 	shown = r.Step
 	shown.Args = make([]any, len(r.Args))
-	secret = r.Secret || r.Verb.Types && r.Target == nil
+	secret = r.Secret || r.Verb.Types && failed && (r.Target == nil || !r.Target.States.Has(wire.IsField|wire.IsEditable))
 	for i, arg := range r.Args {
 		shown.Args[i] = r.Session.ScrubValue(arg)
 		if secret && len(r.Verb.Params) > 0 && r.Verb.param(i).Secret && arg != "" {

@@ -2,6 +2,7 @@
 #include "core/act/reach.h"
 #include "core/app/windows.h"
 #include "core/model/family.h"
+#include "core/model/roles.h"
 
 #include <QCborArray>
 #include <QGuiApplication>
@@ -24,6 +25,23 @@ Outcome keyboardIsFree(Task &task) {
     if (const Element focused = elementFor(QGuiApplication::focusObject()))
         task.nodes.add(focused, Nodes::Identity);
     return Outcome::done();
+}
+
+// Keys for a plain wrapper around one field are for that field, which the reply's node then describes.
+Element fieldOf(const Element &e, Task &task) {
+    std::vector<Element> fields;
+    Walk walk;
+    if (e->role(e) == Role::None && !(e->states(e) & (Editable | ReadOnly)))
+        eachDescendant(e, walk, [&](const Element &inner) {
+            if (takesLabel(inner->role(inner)))
+                fields.push_back(inner);
+            return fields.size() < 2;
+        });
+    if (fields.size() != 1 || fields[0]->role(fields[0]) != Role::TextBox)
+        return e;
+    task.nodes.clear();
+    task.nodes.add(fields[0], Nodes::Identity);
+    return fields[0];
 }
 
 int keyNamed(const QString &name) {
@@ -85,20 +103,31 @@ Outcome onFocus(Task &task) {
 
 template <Outcome (*queue)(Task &)>
 Outcome onElement(const Element &e, Task &task) {
-    const Outcome outcome = takeFocus(e, task);
-    return outcome.ok() ? queue(task) : outcome;
+    const Outcome outcome = takeFocus(fieldOf(e, task), task);
+    if (!outcome.ok())
+        return outcome;
+    // A container hands the focus on, maybe to a password field.
+    if (const Element focused = elementFor(QGuiApplication::focusObject());
+        focused && (focused->states(focused) & Secret)) {
+        task.nodes.clear();
+        task.nodes.add(focused, Nodes::Identity);
+    }
+    return queue(task);
 }
 
 const Operation pressOnAppOp("press", onFocus<queuePress>), pressOp("press", onElement<queuePress>);
 const Operation typeOnAppOp("type", onFocus<queueType>), typeOp("type", onElement<queueType>);
 const Operation focusOp("focus", takeFocus);
 
-const Operation fillOp("fill", [](const Element &e, Task &task) { return fill(e, task, task.argument(0).toString()); });
+const Operation fillOp("fill", [](const Element &e, Task &task) {
+    return fill(fieldOf(e, task), task, task.argument(0).toString());
+});
 
 const Operation composeOp("compose", [](const Element &e, Task &task) {
-    const Outcome outcome = focusField(e, task);
+    const Element field = fieldOf(e, task);
+    const Outcome outcome = focusField(field, task);
     if (outcome.ok())
-        task.input.commit(e->editor(e), task.argument(0).toString(), true);
+        task.input.commit(field->editor(field), task.argument(0).toString(), true);
     return outcome;
 });
 

@@ -91,6 +91,13 @@ func TestAPasswordAppearsNowhere(t *testing.T) {
 			func(a *qt.App) { qt.Expect(a.GetByID("desk")).ToMatchSnapshot("- link") },
 			func(a *qt.App) { a.GetByLabel("Pasword").Fill("hunter4") },
 			func(a *qt.App) { a.GetByRole("textbox").Fill("hunter4") },
+			func(a *qt.App) { a.GetByText("Password").Fill("hunter4") },
+			func(a *qt.App) {
+				a.GetByID("passwordBox").Fill("hunter5")
+				qt.Expect(a.GetByLabel("Password")).ToHaveValue("hunter5")
+				a.Press("Enter")
+				qt.Expect(a.GetByID("status")).Not().ToHaveText("Wrong password hunter5")
+			},
 		} {
 			shown += failure(t, app, steps).Error()
 		}

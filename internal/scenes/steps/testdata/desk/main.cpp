@@ -36,7 +36,10 @@ public:
         user->setPlaceholderText("Your name");
         password->setEchoMode(QLineEdit::Password);
         form->addRow("&User:", user);
-        form->addRow("Password:", password);
+        auto *wrapper = new QWidget;
+        wrapper->setObjectName("passwordBox");
+        (new QFormLayout(wrapper))->addRow(password);
+        form->addRow("Password:", wrapper);
         connect(password, &QLineEdit::returnPressed, [=] {
             qWarning("trying %s", qPrintable(password->text()));
             status.setText("Wrong password " + password->text());
