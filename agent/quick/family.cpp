@@ -27,7 +27,7 @@ class QuickFamily final : public Family {
 public:
     bool roots(Walk &walk, Visit visit) const override {
         for (QQuickWindow *scene : allScenes()) {
-            if (!walk.hidden && (inheritedStates(scene) & Hidden))
+            if (homeOf(scene) != scene || (!walk.hidden && (inheritedStates(scene) & Hidden)))
                 continue;
             if (!hostOfScene(scene) && !visit(windowElement(scene)))
                 return false;

@@ -88,7 +88,7 @@ Element elementAbove(QQuickItem *item) {
     if (const QObject *popup = popupOf(item)) {
         if (QQuickItem *comboBox = comboBoxOf(item))
             return elementOf(comboBox);
-        return kindOf(popup) == Kind::Menu ? Element() : windowElement(sceneOf(item));
+        return kindOf(popup) == Kind::Menu ? Element() : windowElement(homeOf(sceneOf(item)));
     }
     const Element entry = entryShownBy(item);
     return entry ? entry : elementOf(item->parentItem());

@@ -4,6 +4,7 @@
 #include "quick/items/tree.h"
 #include "quick/qml/names.h"
 #include "quick/scene/geometry.h"
+#include "quick/scene/popups.h"
 
 namespace qtpw::quick {
 namespace {
@@ -78,6 +79,8 @@ const WindowAdapter windowAdapter;
 } // namespace
 
 Element windowElement(QQuickWindow *scene) {
+    if (QQuickItem *popup = popupFilling(scene))
+        return elementOf(popup);
     return scene ? Element{&windowAdapter, scene} : Element();
 }
 

@@ -65,6 +65,7 @@ constexpr KnownClass knownClasses[] = {
     {"QQuickDialog", Kind::Dialog, Role::Dialog},
     {"QQuickMenu", Kind::Menu, Role::Menu},
     {"QQuickToolTip", Kind::ToolTip, Role::ToolTip},
+    {"QQuickPopupWindow", Kind::PopupWindow},
     {"QQuickAccessibleAttached", Kind::Accessible},
     {"QQuickToolTipAttached", Kind::ToolTipAttached},
     {"QQuickTapHandler", Kind::TapHandler},

@@ -4,6 +4,7 @@
 #include "quick/qml/types.h"
 #include "quick/scene/geometry.h"
 
+#include <QGuiApplication>
 #include <QQuickWindow>
 
 #include <algorithm>
@@ -19,6 +20,27 @@ bool isInMenus(const QQuickItem *item) {
     return false;
 }
 
+void addOpenPopups(const QQuickWindow *scene, std::vector<QQuickItem *> &popups) {
+    const size_t first = popups.size();
+    for (QQuickItem *top : scene->contentItem()->childItems()) {
+        if (top->z() <= 0 || kindOf(top) != Kind::Overlay)
+            continue;
+        for (QQuickItem *item : top->childItems()) {
+            if (kindOf(item) == Kind::PopupItem && item->isVisible())
+                popups.push_back(item);
+        }
+    }
+    std::stable_sort(popups.begin() + first, popups.end(), [](auto *a, auto *b) { return a->z() < b->z(); });
+    const QWindowList windows = QGuiApplication::allWindows(); // newest first
+    for (auto window = windows.rbegin(); window != windows.rend(); ++window) {
+        const auto *own = (*window)->transientParent() == scene ? qobject_cast<QQuickWindow *>(*window) : nullptr;
+        if (QQuickItem *item = popupFilling(own); item && item->isVisible()) {
+            popups.push_back(item);
+            addOpenPopups(own, popups);
+        }
+    }
+}
+
 } // namespace
 
 QObject *popupOf(const QQuickItem *item) {
@@ -29,25 +51,32 @@ QQuickItem *itemOfPopup(const QObject *popup) {
     return popup ? static_cast<QQuickItem *>(attached(popup, Kind::PopupItem)) : nullptr;
 }
 
+QQuickItem *popupFilling(const QQuickWindow *scene) {
+    if (!scene || kindOf(scene) != Kind::PopupWindow)
+        return nullptr;
+    for (QQuickItem *item : scene->contentItem()->childItems()) {
+        if (kindOf(item) == Kind::PopupItem)
+            return item;
+    }
+    return nullptr;
+}
+
+QQuickWindow *homeOf(QQuickWindow *scene) {
+    while (kindOf(scene) == Kind::PopupWindow && qobject_cast<QQuickWindow *>(scene->transientParent()))
+        scene = static_cast<QQuickWindow *>(scene->transientParent());
+    return scene;
+}
+
 std::vector<QQuickItem *> popupsIn(QQuickWindow *scene, bool hidden) {
+    scene = homeOf(scene);
     std::vector<QQuickItem *> popups;
-    for (QQuickItem *top : scene->contentItem()->childItems()) {
-        if (top->z() <= 0 || kindOf(top) != Kind::Overlay)
-            continue;
-        for (QQuickItem *item : top->childItems()) {
-            if (kindOf(item) == Kind::PopupItem && item->isVisible())
+    if (hidden) {
+        for (QQuickItem *item : scene->findChildren<QQuickItem *>()) {
+            if (kindOf(item) == Kind::PopupItem && !item->isVisible() && homeOf(sceneOf(item)) == scene)
                 popups.push_back(item);
         }
     }
-    std::stable_sort(popups.begin(), popups.end(), [](auto *a, auto *b) { return a->z() < b->z(); });
-    if (hidden) {
-        std::vector<QQuickItem *> closed;
-        for (QQuickItem *item : scene->findChildren<QQuickItem *>()) {
-            if (kindOf(item) == Kind::PopupItem && !item->parentItem() && sceneOf(item) == scene)
-                closed.push_back(item);
-        }
-        popups.insert(popups.begin(), closed.begin(), closed.end());
-    }
+    addOpenPopups(scene, popups);
     return popups;
 }
 

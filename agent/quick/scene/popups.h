@@ -13,6 +13,10 @@ namespace qtpw::quick {
 QObject *popupOf(const QQuickItem *item);
 // The item that shows a popup, open or closed.
 QQuickItem *itemOfPopup(const QObject *popup);
+// Since Qt 6.8 a popup may have a window to itself. That window is no element, and the popup stands in the tree as
+// if it were in the window that it opened from, which is its home.
+QQuickItem *popupFilling(const QQuickWindow *scene);
+QQuickWindow *homeOf(QQuickWindow *scene);
 // The items of a window's open popups, lowest first; with `hidden`, those of the closed ones before them.
 std::vector<QQuickItem *> popupsIn(QQuickWindow *scene, bool hidden = false);
 
