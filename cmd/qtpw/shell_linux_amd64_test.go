@@ -2,7 +2,6 @@ package main
 
 import (
 	"crypto/rand"
-	"os"
 	"path/filepath"
 	"testing"
 
@@ -18,9 +17,8 @@ import (
 // which fails unless the command exits with that code.
 func TestShellScripts(t *testing.T) {
 	t.Parallel()
-	exits := filepath.Join(t.TempDir(), "exits")
-	script := "#!/bin/sh\nwanted=$1; shift; \"$@\"; code=$?\n[ $code = $wanted ] || { echo \"exit code $code\" >&2; exit 1; }\n"
-	require.NoError(t, os.WriteFile(exits, []byte(script), 0o700))
+	exits, err := filepath.Abs("testdata/exits")
+	require.NoError(t, err)
 	runScripts(t, "testdata/shell", "EXITS="+exits, "UNIQUE="+rand.Text()[:8], "QT_QPA_PLATFORM=offscreen", "LANG=C.UTF-8",
 		"COUNTER="+fixture.Build(t, 6, "../../internal/attach/testdata/counter"))
 }

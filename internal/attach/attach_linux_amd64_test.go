@@ -161,7 +161,7 @@ func TestACrashIsNamed(t *testing.T) {
 	assert.ErrorContains(t, err, "the app crashed with SIGSEGV")
 
 	running := counter(t, 5)
-	err = visit(t, running.PID, func(app *qt.App) {
+	err = visit(t, running.PID, func(*qt.App) {
 		require.NoError(t, syscall.Kill(running.PID, syscall.SIGABRT))
 		require.Eventually(t, func() bool { return inject.Check(running.PID) != nil }, patience, time.Millisecond)
 	})

@@ -19,7 +19,7 @@ const (
 	// threadPatience is how long one thread gets to reach a safe point before another is tried.
 	threadPatience = time.Second
 	// tracerPatience is how long to wait for another tracer to leave, as another qtpw soon does.
-	tracerPatience = time.Second
+	tracerPatience = 2 * threadPatience
 )
 
 // Run makes the process perform the call. If the context ends once the call has begun, the process finishes it alone.

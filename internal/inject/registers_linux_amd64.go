@@ -84,11 +84,10 @@ type frame struct {
 	dlopen, dlsym, dlerror, errnoLocation uint64
 	library, function, argument           uint64
 
-	hasXSAVE     uint64
-	errnoAddress uint64
-	errno        uint64
-	_            [3]uint64
-	vectors      [4096]byte
+	hasXSAVE            uint64
+	errnoAddress, errno uint64 //nolint:unused // the routine keeps them here
+	_                   [3]uint64
+	vectors             [4096]byte
 }
 
 var _ [0]struct{} = [unsafe.Offsetof(frame{}.vectors) % vectorAlign]struct{}{}

@@ -30,17 +30,13 @@ type tracee struct {
 func seize(ctx context.Context, tid int) (*tracee, error) {
 	t := &tracee{tid: tid}
 	giveUp := time.Now().Add(tracerPatience)
-	for rivalLeft := false; ; {
+	for {
 		// Without PTRACE_O_EXITKILL, so that the thread outlives the tracer.
 		err := t.request(unix.PTRACE_SEIZE, unix.PTRACE_O_TRACESYSGOOD)
-		if err == nil {
-			return t, nil
+		// Its memory could be opened, so a refusal most likely means another tracer.
+		if !errors.Is(err, unix.EPERM) || ctx.Err() != nil || time.Now().After(giveUp) {
+			return t, err
 		}
-		if !errors.Is(err, unix.EPERM) || rivalLeft || ctx.Err() != nil || time.Now().After(giveUp) {
-			return nil, err
-		}
-		f, _ := gather(tid)
-		rivalLeft = f.tracer == 0
 		time.Sleep(longestPause)
 	}
 }
