@@ -48,6 +48,14 @@ func (s *Server) open(ctx context.Context, target apps.Target) (*app, error) {
 // adopt takes charge of an app. The target is how it was opened.
 func (s *Server) adopt(opened *apps.Opened, target apps.Target) (*app, error) {
 	session, link := opened.Session, opened.Session.Link()
+	for _, known := range s.running() {
+		if same := known.Session.Link(); link.Process != nil && same.Process != nil && same.Conn.PID == link.Conn.PID {
+			return known, opened.Close() // reached a second time, by its endpoint
+		}
+	}
+	if target.Name != "" { // the name may fit another app later
+		target.Name, target.PID = "", link.Conn.PID
+	}
 	session.AddSecret(s.config.Token)
 	a := &app{
 		Opened: opened, server: s, target: target, ask: sight.Scrubbed(session, session.Query), watcher: sight.Watch(session),

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/qtpw/qtpw/internal/choose"
+	"github.com/qtpw/qtpw/internal/find"
 	"github.com/qtpw/qtpw/internal/selector"
 	"github.com/qtpw/qtpw/internal/snapshot"
 	"github.com/qtpw/qtpw/internal/wire"
@@ -18,6 +19,7 @@ import (
 type origin struct {
 	app  *app
 	node wire.Node
+	menu selector.Selector // the path that opens its menus, for an entry that a search has found
 }
 
 // name returns the server's ref for an element.
@@ -33,6 +35,17 @@ func (a *app) name(node wire.Node) int {
 	return a.numbers[node.Ref]
 }
 
+// nameHit is name for what a search has found.
+func (a *app) nameHit(hit find.Hit) int {
+	ref := a.name(hit.Node)
+	if hit.Locator.Uses(selector.Menu) {
+		a.server.mu.Lock()
+		defer a.server.mu.Unlock()
+		a.server.refs[ref-1].menu = hit.Locator
+	}
+	return ref
+}
+
 func (s *Server) originOf(ref int) (origin, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -42,13 +55,20 @@ func (s *Server) originOf(ref int) (origin, error) {
 	return s.refs[ref-1], nil
 }
 
-var bareRef = regexp.MustCompile(`^\s*(?:\[ref=(e\d+)\]|(e\d+))\s*($|>>)`)
+var (
+	bareRef = regexp.MustCompile(`^\s*(?:\[ref=(e\d+)\]|(e\d+))\s*($|>>)`)
+	goCall  = regexp.MustCompile(`^\s*(app\.)?[A-Z]\w*\(`)
+)
 
 func parseTarget(target string) (selector.Selector, error) {
 	if strings.TrimSpace(target) == "" {
 		return nil, nil
 	}
-	parsed, err := selector.Parse(bareRef.ReplaceAllString(target, "ref=$1$2 $3"))
+	parse := selector.Parse
+	if goCall.MatchString(target) {
+		parse = selector.ParseGo
+	}
+	parsed, err := parse(bareRef.ReplaceAllString(target, "ref=$1$2 $3"))
 	if err == nil && (parsed[1:].Uses(selector.Ref) || parsed[0].Inner.Uses(selector.Ref)) {
 		return nil, errors.New("a ref can only stand at the start of a target")
 	}
@@ -97,14 +117,17 @@ func (a *app) aimAt(target string) (aim, error) {
 		return aim{}, fmt.Errorf("the ref e%d is stale: the %s is gone; use a selector, or a ref from a new snapshot",
 			ref, a.Session.Scrub(snapshot.Name(from.node)))
 	}
+	if from.menu != nil {
+		t.exact, t.lasting = from.menu.Then(parsed[1:]...), from.menu.Then(parsed[1:]...)
+	}
 	return t, err
 }
 
 // aimFrom completes a selector that starts with one of the agent's refs.
 func (a *app) aimFrom(exact selector.Selector) (aim, error) {
 	best, err := choose.Best(a.ask, exact[0].Numbers[0])
-	if best.Uses(selector.Hidden) {
-		// As the ref itself, the locator is to match only while the element shows.
+	if !best.Uses(selector.Nth) {
+		// As the ref itself, the locator is to match only while the element shows. An index counts the hidden ones too.
 		best = slices.DeleteFunc(best, func(part selector.Part) bool { return part.Kind == selector.Hidden })
 	}
 	return aim{exact, best.Then(exact[1:]...)}, err

@@ -87,7 +87,7 @@ type launchArgs struct {
 }
 
 func launchApp(c *call, args launchArgs) (reply, error) {
-	if len(c.request.GetArguments()) == 0 {
+	if args.Program+args.Dir+args.Display == "" && len(args.Args)+len(args.Env) == 0 {
 		return relaunch(c)
 	}
 	if err := c.server.mayOpen(); err != nil {

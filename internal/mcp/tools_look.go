@@ -107,7 +107,7 @@ func findElements(c *call, args findArgs) (reply, error) {
 	list.Hits = find.Best(list.Hits, func(h foundElement) float64 { return h.Score }, limit)
 	for i := range list.Hits {
 		hit := &list.Hits[i]
-		hit.Ref = "e" + strconv.Itoa(hit.app.name(hit.Node))
+		hit.Ref = "e" + strconv.Itoa(hit.app.nameHit(hit.Hit))
 		if len(searched) > 1 {
 			hit.PID = hit.app.describe().PID
 			text += fmt.Sprintf("pid %d: ", hit.PID)

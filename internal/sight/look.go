@@ -192,7 +192,7 @@ func addDetails(ask choose.Ask, trees []*element, detail Detail) error {
 	answers, err := askEach(ask, "properties", false, all)
 	for i, answer := range answers {
 		properties, _ := answer.(map[string]any)
-		all[i].notes += " [properties " + listProperties(properties, longestValue) + "]"
+		all[i].comment = " # " + listProperties(properties, longestValue)
 	}
 	return err
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/qtpw/qtpw/internal/snapshot"
 	"github.com/qtpw/qtpw/internal/wire"
@@ -20,7 +21,7 @@ func render(trees []*element, budget int, name Namer) (text string, left int) {
 	taken := map[*element]bool{}
 	for _, e := range byImportance(trees) {
 		line := snapshot.Format([]wire.Node{e.Node}, snapshot.Options{LongestValue: longestValue})
-		if budget -= len(line) + len(e.notes) + refAndCount; budget < 0 && len(taken) > 0 {
+		if budget -= len(line) + len(e.notes) + len(e.comment) + refAndCount; budget < 0 && len(taken) > 0 {
 			break
 		}
 		taken[e] = true
@@ -30,7 +31,8 @@ func render(trees []*element, budget int, name Namer) (text string, left int) {
 
 	var nodes []wire.Node
 	notes := map[int]string{}
-	for _, e := range flatten(top.children) {
+	shown := flatten(top.children)
+	for _, e := range shown {
 		node := e.Node
 		node.Ref = name(node)
 		if notes[node.Ref] = e.notes; e.left > 0 {
@@ -39,7 +41,18 @@ func render(trees []*element, budget int, name Namer) (text string, left int) {
 		nodes = append(nodes, node)
 	}
 	extra := func(node wire.Node) string { return notes[node.Ref] }
-	return snapshot.Format(nodes, snapshot.Options{Refs: true, LongestValue: longestValue, Extra: extra}), left
+	return withComments(snapshot.Format(nodes, snapshot.Options{Refs: true, LongestValue: longestValue, Extra: extra}), shown), left
+}
+
+// withComments ends each element's line with its comment, which may be longer than YAML lets a key be.
+func withComments(yaml string, elements []*element) string {
+	lines := strings.Split(yaml, "\n")
+	for i, line := range lines {
+		if item, ok := strings.CutPrefix(strings.TrimLeft(line, " "), "- "); ok && item[0] != '/' {
+			lines[i], elements = line+elements[0].comment, elements[1:]
+		}
+	}
+	return strings.Join(lines, "\n")
 }
 
 // prune cuts off the elements below a parent that are not to be kept, and returns their number.
@@ -58,7 +71,7 @@ func prune(parent *element, keep func(*element) bool) (left int) {
 }
 
 // byImportance orders elements so that any prefix is a fair summary: windows, then what is in popups, then the rest
-// from the outside in, with a long run of siblings giving way to other branches. A parent comes before its children.
+// from the outside in, with many siblings of one role giving way to others. A parent comes before its children.
 func byImportance(trees []*element) []*element {
 	const siblingsPerLevel, behind = 8, 1 << 20
 	all := flatten(trees)
@@ -67,10 +80,12 @@ func byImportance(trees []*element) []*element {
 		rank[tree] = i / siblingsPerLevel
 	}
 	for _, e := range all {
-		for i, child := range e.children {
-			if rank[child] = rank[e] + 1 + i/siblingsPerLevel; e.Depth == 0 && !e.floats() {
+		earlier := map[string]int{}
+		for _, child := range e.children {
+			if rank[child] = rank[e] + 1 + earlier[child.Role]/siblingsPerLevel; e.Depth == 0 && !e.floats() {
 				rank[child] += behind
 			}
+			earlier[child.Role]++
 		}
 	}
 	slices.SortStableFunc(all, func(a, b *element) int { return cmp.Compare(rank[a], rank[b]) })

@@ -33,6 +33,7 @@ type element struct {
 	wire.Node
 	children []*element
 	notes    string // attributes to add to its line
+	comment  string // to end its line with
 	left     int    // how many elements below it were left out for lack of room
 }
 
@@ -75,15 +76,11 @@ func fold(siblings []*element, parentName string) (kept []*element) {
 		foldCells(e)
 		kept = append(kept, e)
 	}
-	next := parentName
 	for i, e := range slices.Backward(kept) {
 		words := strings.TrimRight(e.Name, ": ")
-		if e.Role != "text" {
-			next = e.Name
-		} else if len(e.children) == 0 && (words == parentName || words == next) {
-			kept, next = slices.Delete(kept, i, i+1), parentName
-		} else {
-			next = parentName
+		labelsNext := i+1 < len(kept) && isField(kept[i+1].Node) && kept[i+1].Name == words
+		if e.Role == "text" && len(e.children) == 0 && (words == parentName || labelsNext) {
+			kept = slices.Delete(kept, i, i+1)
 		}
 	}
 	return kept

@@ -7,6 +7,7 @@
 #include "core/serve/task.h"
 
 #include <QCborArray>
+#include <QColor>
 #include <QMetaMethod>
 #include <QWindow>
 
@@ -14,6 +15,13 @@
 
 namespace qtpw {
 namespace {
+
+// The dimmer behind a modal popup keeps input out, but a person sees through it.
+bool hidesFromSight(const Element &cover) {
+    const QObject *object = cover ? cover->subject(cover) : nullptr;
+    const QVariant color = object ? object->property("color") : QVariant();
+    return cover && (color.userType() != QMetaType::QColor || color.value<QColor>().alpha() == 255);
+}
 
 // How many points of a grid over the area nothing covers. `windows` are those that may cover it, from the bottom up.
 int clearPoints(const Element &e, const QRectF &area, const std::vector<QWindow *> &windows, int side, qreal inset) {
@@ -24,7 +32,8 @@ int clearPoints(const Element &e, const QRectF &area, const std::vector<QWindow 
         const QPointF point(area.x() + (area.width() - 1) * along(i % side),
                             area.y() + (area.height() - 1) * along(i / side));
         const auto holdsPoint = [&](const QWindow *window) { return QRectF(window->geometry()).contains(point); };
-        clear += (own == windows.end() || std::none_of(own + 1, windows.end(), holdsPoint)) && !e->cover(e, point);
+        clear += (own == windows.end() || std::none_of(own + 1, windows.end(), holdsPoint)) &&
+                 !hidesFromSight(e->cover(e, point));
     }
     return clear;
 }

@@ -1,6 +1,20 @@
 // A window with one of each thing that a snapshot, a search or a draft must deal with.
 // Its argument is its title.
-#include <QtWidgets>
+#include <QApplication>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QGroupBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QTableWidget>
+
+#include <functional>
 
 class Desk : public QMainWindow {
     Q_OBJECT
