@@ -88,7 +88,7 @@ func Padding(pixels int) Option {
 	return previewSetting("Padding", func(s *stage.Spec) { s.Padding = pixels })
 }
 
-// Background sets the colour of a preview's window, as QML writes it: "#202020", "transparent". An item's is white.
+// Background sets the colour of a preview's window, as QML writes it, such as "#202020". An item's is white.
 func Background(color string) Option {
 	return previewSetting("Background", func(s *stage.Spec) { s.Background = color })
 }

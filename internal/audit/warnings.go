@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -58,19 +59,53 @@ func subjectOf(text string, objects []inspect.RawObject, survey *inspect.Survey)
 	if match := firstAddress.FindStringSubmatch(text); match != nil {
 		address, _ = strconv.ParseInt(match[1], 0, 64)
 	}
+	origin := originOf(text, objects)
 	nearest := []int{0} // by depth
 	for _, o := range objects {
 		nearest = append(nearest[:o.Depth+1], nearest[o.Depth])
 		if o.Element {
 			nearest[o.Depth+1] = o.Ref
 		}
-		if int64(o.Address) == address || o.Origin != "" && strings.HasPrefix(text, o.Origin+":") {
+		if int64(o.Address) == address || origin != "" && o.Origin == origin {
 			if ref = nearest[o.Depth+1]; survey.ByRef[ref] != nil {
 				break
 			}
 		}
 	}
 	return ref
+}
+
+var qmlPlace = regexp.MustCompile(`^(.+?):(\d+):(\d+): QML ([^:]+)`)
+
+// place is where a warning says that it comes from.
+type place struct {
+	file, qmlType string
+	line, column  int
+}
+
+func placeIn(text string) (p place) {
+	if match := qmlPlace.FindStringSubmatch(text); match != nil {
+		p.file, p.qmlType = match[1], match[4]
+		p.line, _ = strconv.Atoi(match[2])
+		p.column, _ = strconv.Atoi(match[3])
+	}
+	return p
+}
+
+// originOf returns the origin of the objects that a warning is about. Qt 6 gives the place of the binding, so that is
+// the last object of the type that starts before it and, as a child does not, further left.
+func originOf(text string, objects []inspect.RawObject) (origin string) {
+	at := placeIn(text)
+	var best place
+	for _, o := range objects {
+		p := placeIn(o.Origin)
+		encloses := p == at || p.line <= at.line && p.column < at.column
+		if p.file != "" && p.file == at.file && p.qmlType == at.qmlType && encloses &&
+			cmp.Or(cmp.Compare(p.line, best.line), cmp.Compare(p.column, best.column)) > 0 {
+			best, origin = p, o.Origin
+		}
+	}
+	return origin
 }
 
 func warned(ev *evidence, kind *regexp.Regexp) (faults []fault) {

@@ -42,11 +42,10 @@ func (h *Hosts) renderOne(ctx context.Context, r Request, plan *stage.Plan, stat
 	if err := enterState(app, shown, r.Target, state); err != nil {
 		return nil, err
 	}
-	taken, err := app.Try(step.Step{Verb: settle})
+	result, err := photograph(app, shown)
 	if err != nil {
 		return nil, err
 	}
-	result := taken.(*Result)
 	result.Qt, result.StubCalls = link.Conn.Qt, host.StubCalls()
 	if result.Flat = flatColor(result.Image); result.Flat != "" {
 		result.Notes = append(result.Notes, "the picture is one flat colour, "+result.Flat+"; the component may need properties or a size")
@@ -64,9 +63,37 @@ func (h *Hosts) renderOne(ctx context.Context, r Request, plan *stage.Plan, stat
 	return result, nil
 }
 
+func photograph(app step.Target, shown stage.Shown) (*Result, error) {
+	on := func(backdrop string) (*Result, error) {
+		if shown.Translucent {
+			if err := stage.SetBackdrop(app, backdrop); err != nil {
+				return nil, err
+			}
+		}
+		taken, err := app.Try(step.Step{Verb: settle})
+		result, _ := taken.(*Result)
+		return result, err
+	}
+	light, err := on("white")
+	if err != nil || !shown.Translucent {
+		return light, err
+	}
+	dark, err := on("black")
+	if err != nil || dark.Image.Rect != light.Image.Rect { // it is still changing, and stays on white
+		return light, err
+	}
+	// On black a pixel has its premultiplied colour, and white shows through it by as much as it is transparent.
+	for i, pixels := 0, dark.Image.Pix; i < len(pixels); i += 4 {
+		through := max(light.Image.Pix[i+1], pixels[i+1]) - pixels[i+1]
+		pixels[i+3] = max(pixels[i+3]-min(through, pixels[i+3]), pixels[i], pixels[i+1], pixels[i+2])
+	}
+	return dark, nil
+}
+
 const (
-	// While an animation runs, two frames must lie this far apart to show that it moves nothing.
-	frameGap = 50 * time.Millisecond
+	// While an animation runs, equal frames must lie this far apart to show that it moves nothing.
+	stillness = 150 * time.Millisecond
+	frameGap  = 30 * time.Millisecond
 	// settlePatience is how long a component may go on changing before it is taken as it is.
 	settlePatience = 2 * time.Second
 )
@@ -75,19 +102,23 @@ const (
 var settle = &step.Verb{Name: "Screenshot", Kind: step.Read, On: step.OnApp, Run: func(r *step.Run) (any, error) {
 	last, err := r.Ask(wire.Request{Op: "screenshot", Args: []any{true}})
 	result := &Result{}
-	for limit := time.Now().Add(settlePatience); err == nil && !result.Settled && time.Now().Before(limit); {
-		if mayBeMoving := last.Count > 0; mayBeMoving {
-			time.Sleep(frameGap)
-		}
-		var next *wire.Reply
-		if next, err = r.Ask(wire.Request{Op: "screenshot", Args: []any{true, last.Value}}); err == nil && next.Value != last.Value {
-			last = next
-		} else {
-			result.Settled = true
-		}
-	}
 	if err != nil {
 		return nil, err
+	}
+	began := time.Now()
+	for changed, animating := began, last.Count > 0; !result.Settled && time.Since(began) < settlePatience; {
+		if animating {
+			time.Sleep(frameGap)
+		}
+		next, err := r.Ask(wire.Request{Op: "screenshot", Args: []any{true, last.Value}})
+		if err != nil {
+			return nil, err
+		}
+		if animating = next.Count > 0; next.Value != last.Value {
+			last, changed = next, time.Now()
+		} else {
+			result.Settled = !animating || time.Since(changed) >= stillness
+		}
 	}
 	if !result.Settled {
 		result.Notes = []string{fmt.Sprintf("it was still changing after %v, so this is one frame of many", settlePatience)}

@@ -47,10 +47,11 @@ func Around(file string) Project {
 			p.ControlsConf = conf
 		}
 	}
-	p.Resources = resourcesIn(slices.Concat(above, p.Dirs))
+	dirs := slices.Concat(above, p.Dirs)
+	p.Resources = resourcesIn(qrcFilesIn(dirs))
 	// Of two modules with one name, the nearer counts.
 	known := map[string]bool{}
-	for _, dir := range slices.Concat(above, p.Dirs) {
+	for _, dir := range dirs {
 		m, ok := moduleIn(dir)
 		if !ok || known[m.URI] {
 			continue

@@ -6,36 +6,55 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 )
 
-// resourcesIn reads the .qrc files in some folders. The first file to claim a path has it.
-func resourcesIn(dirs []string) map[string]string {
-	files := map[string]string{}
+var qrcName = regexp.MustCompile(`[\w./-]+\.qrc\b`)
+
+// qrcFilesIn returns the .qrc files in some folders, and those elsewhere that the build files in them name.
+func qrcFilesIn(dirs []string) (files []string) {
 	for _, dir := range dirs {
 		for _, name := range namesIn(dir) {
-			var qrc struct {
-				Groups []struct {
-					Prefix string `xml:"prefix,attr"`
-					Files  []struct {
-						Alias string `xml:"alias,attr"`
-						Name  string `xml:",chardata"`
-					} `xml:"file"`
-				} `xml:"qresource"`
+			var named []string
+			if ext := filepath.Ext(name); ext == ".qrc" {
+				named = []string{name}
+			} else if ext == ".pro" || name == "CMakeLists.txt" {
+				named = qrcName.FindAllString(read(filepath.Join(dir, name)), -1)
 			}
-			// QML reports each resource that a broken file leaves out.
-			if filepath.Ext(name) != ".qrc" || xml.Unmarshal([]byte(read(filepath.Join(dir, name))), &qrc) != nil {
-				continue
-			}
-			for _, group := range qrc.Groups {
-				for _, file := range group.Files {
-					source := strings.TrimSpace(file.Name)
-					resource := path.Join("/", group.Prefix, path.Join("/", cmp.Or(file.Alias, source)))
-					if !filepath.IsAbs(source) {
-						source = filepath.Join(dir, source)
-					}
-					files[resource] = cmp.Or(files[resource], source)
+			for _, qrc := range named {
+				if file := filepath.Join(dir, qrc); !slices.Contains(files, file) {
+					files = append(files, file)
 				}
+			}
+		}
+	}
+	return files
+}
+
+// resourcesIn reads .qrc files. The first to claim a path has it.
+func resourcesIn(qrcFiles []string) map[string]string {
+	files := map[string]string{}
+	for _, qrcFile := range qrcFiles {
+		var qrc struct {
+			Groups []struct {
+				Prefix string `xml:"prefix,attr"`
+				Files  []struct {
+					Alias string `xml:"alias,attr"`
+					Name  string `xml:",chardata"`
+				} `xml:"file"`
+			} `xml:"qresource"`
+		}
+		_ = xml.Unmarshal([]byte(read(qrcFile)), &qrc) // QML reports each resource that a broken file leaves out
+		for _, group := range qrc.Groups {
+			for _, file := range group.Files {
+				source := strings.TrimSpace(file.Name)
+				resource := path.Join("/", group.Prefix, path.Join("/", cmp.Or(file.Alias, source)))
+				if !filepath.IsAbs(source) {
+					source = filepath.Join(filepath.Dir(qrcFile), source)
+				}
+				files[resource] = cmp.Or(files[resource], source)
 			}
 		}
 	}

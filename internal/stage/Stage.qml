@@ -12,8 +12,9 @@ QtObject {
         readonly property size defaultSize: Qt.size(640, 480)
         property QtObject shown: null
         property int padding: 0
+        property color background: "white"
 
-        // Returns { kind } or { error }. The kind is "item", "popup", "window" or "other".
+        // Returns { kind, translucent } or { error }. The kind is "item", "popup", "window" or "other".
         function present(request) {
             if (!isColor(request.background || "white"))
                 return { error: "the background " + JSON.stringify(request.background) + " is not a colour" };
@@ -34,20 +35,29 @@ QtObject {
                 if (refusal)
                     return refusal;
             }
+            const longest = request.maxSide / Screen.devicePixelRatio - 2 * request.padding;
+            if (shown.width > longest || shown.height > longest)
+                return { error: `it is ${shown.width}×${shown.height} px; each side may have ${request.maxSide} device pixels at most` };
             if ("transientParent" in shown)
                 return presentWindow(request);
             const isPopup = "closePolicy" in shown;
             if (!(shown instanceof Item) && !isPopup)
                 return { kind: "other" };
             title = request.title;
-            color = request.background || "white";
+            background = request.background || "white";
+            setBackdrop("white");
             padding = request.padding;
             if (isPopup)
                 shown.open();
             fit("width", "x");
             fit("height", "y");
             visible = true;
-            return { kind: isPopup ? "popup" : "item" };
+            return { kind: isPopup ? "popup" : "item", translucent: background.a < 1 };
+        }
+
+        // A window here has no alpha channel. Its pictures on white and on black tell what that would hold.
+        function setBackdrop(behind) {
+            ("transientParent" in shown ? shown : qtpwStage).color = Qt.tint(behind, background);
         }
 
         function isColor(name) {
@@ -86,7 +96,8 @@ QtObject {
                 if (shown[side] <= 0)
                     shown[side] = defaultSize[side];
             shown.visible = true;
-            return { kind: "window" };
+            background = shown.color;
+            return { kind: "window", translucent: background.a < 1 };
         }
 
         // The frame follows the component, unless the component follows the frame.

@@ -22,7 +22,7 @@ import (
 	"github.com/qtpw/qtpw/internal/wire"
 )
 
-// MaxSide is the most logical pixels that a component may have on each side.
+// MaxSide is the most device pixels that a component may have on each side.
 const MaxSide = 16384
 
 // Spec says what to host, and how. Only File is needed.

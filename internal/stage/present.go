@@ -34,9 +34,10 @@ var (
 
 // Shown is a component that a host presents.
 type Shown struct {
-	Root   selector.Selector
-	Scope  selector.Selector // Root, also while it is hidden
-	Framed bool              // it is in the stage's window, which has the padding; a Window is not
+	Root        selector.Selector
+	Scope       selector.Selector // Root, also while it is hidden
+	Translucent bool              // its background lets a backdrop through
+	Framed      bool              // it is in the stage's window, which has the padding; a Window is not
 }
 
 // loadPatience is how long a host may take to run the stage, and the stage to load a component.
@@ -48,11 +49,12 @@ func (h *Host) Present(ctx context.Context, p *Plan, link step.Link, timeout tim
 	session := step.NewSession(link, step.Settings{Timeout: timeout})
 	defer context.AfterFunc(ctx, session.Close)()
 	app := session.Root(nil)
-	kind, err := h.load(ctx, p, app.Within(max(timeout, loadPatience)))
+	answer, err := h.load(ctx, p, app.Within(max(timeout, loadPatience)))
 	if err != nil {
 		return Shown{}, err
 	}
-	shown := Shown{roots[kind], roots[kind], kind == "item" || kind == "popup"}
+	kind := answer["kind"]
+	shown := Shown{roots[kind], roots[kind], answer["translucent"] == true, kind == "item" || kind == "popup"}
 	if kind == "item" {
 		shown.Scope = shown.Root.Then(hidden)
 	}
@@ -83,6 +85,12 @@ func (h *Host) Present(ctx context.Context, p *Plan, link step.Link, timeout tim
 	return shown, awaitLoading(app)
 }
 
+// SetBackdrop puts an opaque colour behind a translucent component.
+func SetBackdrop(app step.Target, color string) error {
+	_, err := app.Try(step.Step{Verb: verb.Call, Selector: theStage, Args: []any{"setBackdrop", color}})
+	return err
+}
+
 // awaitLoading gives images and loaders a step's time. What takes longer, as on a slow server, is left as it is.
 func awaitLoading(app step.Target) error {
 	if _, err := app.Try(step.Step{Verb: waitFor, Selector: theStage, Args: []any{"!isLoading()"}}); !errors.Is(err, step.ErrTimeout) {
@@ -101,7 +109,7 @@ func renamed(err error, s step.Step) error {
 	return err
 }
 
-func (h *Host) load(ctx context.Context, p *Plan, app step.Target) (kind any, _ error) {
+func (h *Host) load(ctx context.Context, p *Plan, app step.Target) (map[string]any, error) {
 	if h.links == nil {
 		links, err := p.Project.LinkModules(h.path("imports"))
 		if err = cmp.Or(err, p.Project.LinkResources(h.path("resources"))); err != nil {
@@ -113,7 +121,7 @@ func (h *Host) load(ctx context.Context, p *Plan, app step.Target) (kind any, _ 
 	maps.Copy(props, p.Props)
 	result, err := app.Try(step.Step{Verb: verb.Call, Selector: theStage, Args: []any{"present", map[string]any{
 		"url":   (&url.URL{Scheme: "file", Path: h.links.Linked(p.File)}).String(),
-		"title": filepath.Base(p.File), "props": props,
+		"title": filepath.Base(p.File), "props": props, "maxSide": MaxSide,
 		"width": p.Width, "height": p.Height, "padding": p.Padding, "background": p.Background,
 	}}})
 	if f, ok := errors.AsType[*step.Failure](err); ok {
@@ -123,7 +131,7 @@ func (h *Host) load(ctx context.Context, p *Plan, app step.Target) (kind any, _ 
 	}
 	answer, _ := result.(map[string]any)
 	if answer["kind"] != nil {
-		return answer["kind"], nil
+		return answer, nil
 	}
 	if name, ok := answer["unknown"].(string); ok {
 		return nil, unknownProperty(p, name, answer["known"])

@@ -6,7 +6,6 @@ Rectangle {
     required property string title
     property int unread: 0
     property var tags: []
-    readonly property int limit: 99
     property bool ready: false
 
     width: 200
