@@ -125,7 +125,9 @@ func (k Kit) build(ctx context.Context, p product, work, result string, report f
 		fmt.Sprintf("-DQt%d_DIR=%s", k.Version.Major, k.cmakeDir("")),
 		"-G", generator(),
 	}
-	for _, args := range [][]string{configure, {"--build", binary, "--parallel", strconv.Itoa(runtime.NumCPU())}} {
+	// There are three big files to compile. On two cores, the biggest must not be left to start last.
+	jobs := strconv.Itoa(runtime.NumCPU() + 1)
+	for _, args := range [][]string{configure, {"--build", binary, "--parallel", jobs}} {
 		if err := cmake(ctx, work, args, report); err != nil {
 			return err
 		}
