@@ -6,22 +6,22 @@
 #include "widgets/menus/overflow.h"
 #include "widgets/menus/popups.h"
 
+#include "core/serve/task.h"
+
 #include <QMdiArea>
 #include <QMdiSubWindow>
 
 namespace qtpw::widgets {
 namespace {
 
-// Brings the MDI child that holds a widget to the front, as the core does for a window.
-bool raiseSubWindow(QWidget *widget) {
+// The MDI child that holds a widget, unless that is the one in front; else null.
+QMdiSubWindow *subWindowBehind(QWidget *widget) {
     for (; !widget->isWindow(); widget = widget->parentWidget()) {
         auto *child = qobject_cast<QMdiSubWindow *>(widget);
-        if (child && child->mdiArea() && child->mdiArea()->currentSubWindow() != child) {
-            child->mdiArea()->setActiveSubWindow(child);
-            return child->mdiArea()->currentSubWindow() == child;
-        }
+        if (child && child->mdiArea() && child->mdiArea()->currentSubWindow() != child)
+            return child;
     }
-    return false;
+    return nullptr;
 }
 
 // The widget that takes presses for this one: itself, unless it lets them through to what is behind.
@@ -85,7 +85,15 @@ Outcome DrawnAdapter::prepare(const Element &e, Task &task) const {
     QWidget *widget = surface(e);
     if (const Outcome popups = passPopups(widget, task); !popups.ok())
         return popups;
-    return raiseSubWindow(widget) ? Outcome::again() : openToolBarOverflow(widget, task);
+    // It comes to the front as a window does. A drag may need two at once, so there only a covered one moves.
+    const QPointer<QMdiSubWindow> child = subWindowBehind(widget);
+    if (!child || !child->isEnabled() || (task.op == "drag" && !cover(e, visibleBounds(e).center())))
+        return openToolBarOverflow(widget, task);
+    task.input.then([child] {
+        if (child && child->mdiArea())
+            child->mdiArea()->setActiveSubWindow(child);
+    });
+    return Outcome::again();
 }
 
 bool DrawnAdapter::scrollTo(const Element &e, QRectF area) const {

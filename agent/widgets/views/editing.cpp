@@ -67,7 +67,15 @@ void commitEditor(const Element &item, const Element &field, Task &task, const Q
     // Enter is a line break in a text edit, and passes from an editor that stays open to the dialog's default button.
     const bool byEnter = OpenedView::isEditing(view);
     const bool multiline = qobject_cast<QAbstractScrollArea *>(field.object);
-    const auto entered = std::make_shared<QVariant>();
+    struct Commit : QObject {
+        QVariant entered;
+        bool toModel = false; // an index widget keeps its text to itself
+    };
+    const auto commit = std::make_shared<Commit>();
+    commit->toModel = byEnter;
+    if (const QAbstractItemDelegate *delegate = delegateOf(item))
+        QObject::connect(delegate, &QAbstractItemDelegate::commitData, commit.get(),
+                         [seen = commit.get()] { seen->toModel = true; });
     task.input.then([=, &task, held = Handle(field), owner = QPointer<QWidget>(view)] {
         const Element editor = held.get();
         if (!editor || !owner)
@@ -82,7 +90,7 @@ void commitEditor(const Element &item, const Element &field, Task &task, const Q
                 task.input.key(Qt::Key_Escape);
             return;
         }
-        *entered = editor.object->metaObject()->userProperty().read(editor.object);
+        commit->entered = editor.object->metaObject()->userProperty().read(editor.object);
         if (!byEnter || multiline)
             owner->setFocus();
     });
@@ -93,8 +101,7 @@ void commitEditor(const Element &item, const Element &field, Task &task, const Q
         // A row that no longer passes its view's filter is gone.
         const Element cell = held.get();
         const QVariant stored = cell.index.data(Qt::EditRole);
-        const bool taken = !cell || stored == *entered || stored.toString() == text ||
-                           (!byEnter && !(cell.index.flags() & Qt::ItemIsEditable));
+        const bool taken = !cell || !commit->toModel || stored == commit->entered || stored.toString() == text;
         task.answer(taken ? text : cell->text(cell, Text::Own));
     });
 }

@@ -22,14 +22,6 @@ QAbstractItemView *viewOf(const Element &e) {
     return as<QAbstractItemView>(e);
 }
 
-QAbstractItemDelegate *delegateOf(const Element &e) {
-#if QT_VERSION_MAJOR >= 6
-    return viewOf(e)->itemDelegateForIndex(e.index);
-#else
-    return viewOf(e)->itemDelegate(e.index);
-#endif
-}
-
 QString drawnText(const Element &e) {
     const QVariant data = e.index.data();
     const QAbstractItemDelegate *delegate = delegateOf(e);
@@ -311,6 +303,14 @@ private:
 const ItemAdapter cellAdapter(Role::Cell), listItemAdapter(Role::ListItem), treeItemAdapter(Role::TreeItem);
 
 } // namespace
+
+QAbstractItemDelegate *delegateOf(const Element &item) {
+#if QT_VERSION_MAJOR >= 6
+    return viewOf(item)->itemDelegateForIndex(item.index);
+#else
+    return viewOf(item)->itemDelegate(item.index);
+#endif
+}
 
 const Adapter *entryAdapter(Role role) {
     switch (role) {

@@ -35,6 +35,7 @@ void fetchRows(QAbstractItemModel *model, const QModelIndex &parent);
 // Whether the view hides this row, or a row above it is hidden or collapsed.
 bool isConcealed(const QAbstractItemView *view, const QModelIndex &index);
 
+QAbstractItemDelegate *delegateOf(const Element &item);
 // The index of an editor or an index widget; invalid for any other widget.
 QModelIndex indexOfControl(const QAbstractItemView *view, const QWidget *control);
 // Opens the editor of a cell or an item, replaces its text and commits it.

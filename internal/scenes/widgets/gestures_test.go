@@ -25,6 +25,14 @@ func TestRealDragUnderXvfb(t *testing.T) {
 	inScene(t, "dragging", dragBetweenAndWithinLists, qt.Display(qt.Xvfb))
 }
 
+func TestDragBetweenMDIChildren(t *testing.T) {
+	inScene(t, "dragging-in-mdi", func(app scene) {
+		right := app.Window("Right").GetByRole("list")
+		app.GetByText("Left item").DragTo(right)
+		qt.Expect(right.GetByRole("listitem")).ToHaveTexts("Right item", "Left item")
+	})
+}
+
 func TestDropFiles(t *testing.T) {
 	inScene(t, "dragging", func(app scene) {
 		app.GetByText("Drop here").DropFiles(filepath.Join(folderWith(app.t, "a b.txt"), "a b.txt"))

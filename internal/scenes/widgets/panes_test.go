@@ -25,6 +25,15 @@ func TestTabsBeyondTheEndOfTheBar(t *testing.T) {
 	})
 }
 
+func TestTabsDownTheSide(t *testing.T) {
+	inScene(t, "side-tabs", func(app scene) {
+		for _, number := range []string{"29", "3", "16"} {
+			app.GetByRole("tab", "Page "+number).Click()
+			qt.Expect(app.GetByText("Side " + number)).ToBeVisible()
+		}
+	})
+}
+
 func TestDocks(t *testing.T) {
 	inScene(t, "docks", func(app scene) {
 		dock := func(title string) qt.Locator { return app.GetByRole("group", title) }

@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/qtpw/qtpw/locator"
 	"github.com/qtpw/qtpw/qt"
 )
 
@@ -82,6 +83,15 @@ func TestSetValueOnDateEdits(t *testing.T) {
 		app.GetByLabel("Due").SetValue("24 Dec 2030")
 		qt.Expect(app.GetByLabel("Due")).ToHaveValue(time.Date(2030, time.December, 24, 0, 0, 0, 0, time.UTC))
 	}, qt.TimeZone("UTC"))
+}
+
+func TestDateEditCalendar(t *testing.T) {
+	inScene(t, "values", func(app scene) {
+		due := app.GetByLabel("Due")
+		due.Click(locator.At(due.Bounds().Dx()-6, 8))
+		app.GetByType("QCalendarWidget").GetByRole("cell", "20").Click()
+		qt.Expect(due).ToHaveText("20 Jan 2000")
+	})
 }
 
 func TestSetValueRefusesWhatDoesNotFit(t *testing.T) {

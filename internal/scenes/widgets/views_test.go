@@ -121,6 +121,15 @@ func TestRejectedEditFailsAndChangesNothing(t *testing.T) {
 	})
 }
 
+func TestFillOnAnEditorThatStaysOpen(t *testing.T) {
+	inScene(t, "editing", func(app scene) {
+		amount := app.GetByRole("table").Cell(2, 1)
+		amount.Fill("7")
+		qt.Expect(amount).ToHaveValue(7)
+		app.expectFailure(func(app scene) { app.GetByRole("table").Cell(2, 1).Fill("-4") }, `holds "7"`)
+	})
+}
+
 func TestSnapshotShowsOnlyWhatADelegateDraws(t *testing.T) {
 	inScene(t, "passwords", func(app scene) {
 		assert.NotContains(app.t, app.Snapshot(), "swordfish")
@@ -143,6 +152,25 @@ func TestControlsInCells(t *testing.T) {
 		app.button("Ship").Nth(3).Click()
 		app.GetByRole("row").Filter(locator.HasText("Order 59")).GetByText("Ship").Click()
 		app.expectLog("shipped Order 40; shipped Order 3; shipped Order 59")
+	})
+}
+
+func TestControlsInATree(t *testing.T) {
+	inScene(t, "tree-controls", func(app scene) {
+		tree := app.GetByRole("tree")
+		qt.Expect(tree.GetByRole("combobox")).ToHaveCount(0)
+		task := tree.Item("Work", "Task 35")
+		task.Check()
+		task.GetByRole("combobox").Select("High")
+		task.Column("Note").Fill("soon")
+		tree.Item("Work", "Task 2").Column("Priority").Fill("High")
+		tree.Item("Work", "Task 2").Column("Task").Fill("Renamed")
+
+		qt.Expect(task).ToHaveText("Task 35 High soon")
+		qt.Expect(tree.Row("Renamed")).ToHaveText("Renamed High")
+		qt.Expect(tree.Item("Work").GetByRole("combobox")).ToHaveCount(40)
+		qt.Expect(tree.Item("Home").GetByRole("combobox")).ToHaveCount(0)
+		qt.Expect(tree.GetByRole("combobox").Nth(35).Parent().Parent()).ToBeChecked()
 	})
 }
 

@@ -29,6 +29,18 @@ static Scene dragging("dragging", [] {
     add(new DropZone("Drop here"))->setAcceptDrops(true);
 });
 
+static Scene draggingInMdi("dragging-in-mdi", [] {
+    auto *area = add(new QMdiArea);
+    for (const char *title : {"Left", "Right"}) {
+        auto *list = new QListWidget;
+        list->addItem(QString(title) + " item");
+        list->setDragDropMode(QAbstractItemView::DragDrop);
+        QMdiSubWindow *child = area->addSubWindow(list);
+        child->setWindowTitle(title);
+        child->setGeometry(area->subWindowList().size() * 220 - 200, 20, 200, 200);
+    }
+});
+
 class Photo : public QLabel {
 public:
     Photo() : QLabel("Photo") {

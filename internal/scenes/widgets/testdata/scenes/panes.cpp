@@ -9,6 +9,13 @@ static Scene tabs("tabs", [] {
     QObject::connect(tabs, &QTabWidget::tabCloseRequested, [=](int i) { tabs->removeTab(i); });
 });
 
+static Scene sideTabs("side-tabs", [] {
+    auto *tabs = add(new QTabWidget);
+    tabs->setTabPosition(QTabWidget::West);
+    for (int i = 0; i < 30; ++i)
+        tabs->addTab(new QLabel(QString("Side %1").arg(i)), QString("Page %1").arg(i));
+});
+
 static Scene docks("docks", [] {
     const auto dock = [](const QString &title) {
         auto *made = new QDockWidget(title);

@@ -71,6 +71,23 @@ static Scene trees("trees", [] {
     viewOf<QTreeView>(files(2), "details");
 });
 
+static Scene treeControls("tree-controls", [] {
+    auto *tree = add(new QTreeWidget);
+    tree->setHeaderLabels({"Task", "Priority", "Note"});
+    for (const char *project : {"Home", "Work"}) {
+        auto *parent = new QTreeWidgetItem(tree, {project});
+        for (int i = 0; i < 40; ++i) {
+            auto *task = new QTreeWidgetItem(parent, {QString("Task %1").arg(i)});
+            task->setFlags(task->flags() | Qt::ItemIsEditable);
+            task->setCheckState(0, Qt::Unchecked);
+            auto *priority = new QComboBox;
+            priority->addItems({"Low", "High"});
+            tree->setItemWidget(task, 1, priority);
+            tree->setItemWidget(task, 2, new QLineEdit);
+        }
+    }
+});
+
 // Each row has ten children.
 class Endless : public QAbstractItemModel {
     QModelIndex index(int row, int column, const QModelIndex &parent) const override {
@@ -147,6 +164,7 @@ static Scene editing("editing", [] {
         orders->appendRow(row);
         table->setIndexWidget(row[5]->index(), button("Ship", [=] { note("shipped " + name); }));
     }
+    table->openPersistentEditor(orders->index(2, 1));
     auto *chores = add(new QListWidget);
     chores->addItems({"Wash", "Cook", "Shop"});
     chores->setSelectionMode(QAbstractItemView::ExtendedSelection);
