@@ -27,6 +27,8 @@ func TestDraftIsListedDroppedAndReset(t *testing.T) {
 func TestSavedTestSignsInAndNoPasswordShows(t *testing.T) {
 	t.Parallel()
 	c := serveIn(t, userModule(t), "--", desk(t))
+	c.fail("qt_type", object{"target": "role=group", "text": "hunter two"})
+	c.fail("qt_type", object{"target": `label="Password"`, "text": []string{"hunter two"}})
 	for _, attempt := range [][2]string{{"hunter two", "Wrong password"}, {"open sesame", "Hello,"}} {
 		c.call("qt_type", object{"target": `label="Password"`, "text": attempt[0]})
 		assert.Contains(t, c.click(`text="Sign In"`), `warning: "trying •••"`)

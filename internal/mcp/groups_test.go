@@ -22,6 +22,8 @@ func TestObjectsGroup(t *testing.T) {
 		c.call("qt_methods", object{"target": "#desk", "name": "Greet"}))
 	assert.Equal(t, "1212", c.use("qt_call", object{"target": "#desk", "method": "greet", "args": []any{"12", 2}}).StructuredContent["result"])
 	assert.Contains(t, c.call("qt_set_property", object{"target": `text="Late"`, "name": "enabled", "value": true}), `button "Late" [enabled]`)
+	assert.Equal(t, "changed:\n- group \"Account\" [disabled]", withoutRefs(
+		c.use("qt_set_property", object{"target": "role=group", "name": "enabled", "value": false}).StructuredContent["changes"].(string)))
 
 	c = serve(t, append([]string{"--tools", "objects", "--"}, notes(t, 6)...)...)
 	assert.Contains(t, c.call("qt_eval", object{"target": "#total", "expression": "notes.count + 7"}), "result: 7")

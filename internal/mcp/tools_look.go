@@ -26,7 +26,7 @@ const (
 
 func init() {
 	declare(defaultGroup, "",
-		onApp(spec{name: "qt_snapshot", doc: "Show what a person sees, as a tree with refs. Open popups and modal dialogs come first."}, snapshotOf),
+		onApp(spec{name: "qt_snapshot", doc: "Show what a person sees, as a tree with refs. Open popups and modal dialogs come first. A row shows its cells, joined by |."}, snapshotOf),
 		typed(spec{
 			name: "qt_find", output: hitList{},
 			doc: "Search by fuzzy words in texts, titles, classes, ids, tips and properties, closed menus too. With no app, in all open ones.",

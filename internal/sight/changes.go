@@ -106,18 +106,30 @@ func missingFrom(others map[int]*element, trees []*element) (missing []*element)
 	return missing
 }
 
+// changedFrom returns, each without its children, the elements that differ from their old selves. What is disabled or
+// enabled along with its parent does not count.
+func changedFrom(old map[int]*element, trees []*element, inherited wire.States) (changed []*element) {
+	for _, e := range trees {
+		var flipped wire.States
+		if was := old[e.Ref]; was != nil {
+			flipped = was.States ^ e.States
+			if differs(was.Node, e.Node, inherited) {
+				line := &element{Node: e.Node, notes: lostStates(was.Node, e.Node)}
+				line.Omitted = 0
+				changed = append(changed, line)
+			}
+		}
+		changed = append(changed, changedFrom(old, e.children, flipped&wire.IsDisabled)...)
+	}
+	return changed
+}
+
 func difference(before, after []*element, name Namer) (text string) {
 	old, now := byRef(before), byRef(after)
-	var changed []*element
-	for _, e := range flatten(after) {
-		if was := old[e.Ref]; was != nil && differs(was.Node, e.Node) {
-			changed = append(changed, &element{Node: e.Node, notes: lostStates(was.Node, e.Node)})
-			changed[len(changed)-1].Omitted = 0
-		}
-	}
-	gone := missingFrom(now, before)
+	changed, gone := changedFrom(old, after, 0), missingFrom(now, before)
 	text = section("new", floatingFirst(missingFrom(old, after)), newBudget, name) + section("changed", changed, changedBudget, name)
 	var names []string
+	slices.SortStableFunc(gone, func(a, b *element) int { return min(len(b.Name), 1) - min(len(a.Name), 1) }) // the named first
 	for _, e := range gone[:min(len(gone), mostGone)] {
 		names = append(names, snapshot.Name(e.Node))
 	}
@@ -162,9 +174,9 @@ func lostStates(was, now wire.Node) (notes string) {
 	return notes
 }
 
-func differs(was, now wire.Node) bool {
+func differs(was, now wire.Node, ignored wire.States) bool {
 	const news = wire.IsDisabled | wire.IsChecked | wire.IsMixed | wire.IsSelected | wire.IsExpanded | wire.IsReadOnly
-	return was.Name != now.Name || (was.States ^ now.States).Has(news) || !reflect.DeepEqual(was.Value, now.Value) ||
+	return was.Name != now.Name || (was.States ^ now.States).Has(news&^ignored) || !reflect.DeepEqual(was.Value, now.Value) ||
 		(now.States&^was.States).Has(wire.IsFocused) && now.States.Has(wire.IsEditable)
 }
 
