@@ -122,9 +122,13 @@ Outcome hoverFirst(const Spot &spot, Task &task) {
 
 Outcome click(const Element &e, Task &task, Aim aim, int count) {
     Spot spot;
-    const Outcome outcome = reach(e, task, spot, aim);
+    Outcome outcome = reach(e, task, spot, aim);
     if (outcome.ok())
+        outcome = hoverFirst(spot, task);
+    if (outcome.ok()) {
         task.input.click(spot, Qt::LeftButton, count);
+        task.hovered = false; // the task may go on to another element
+    }
     return outcome;
 }
 

@@ -6,7 +6,8 @@
 #include "core/app/windows.h"
 #include "core/serve/task.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
+#include <QStyleHints>
 #include <QUrl>
 
 #include <mutex>
@@ -46,6 +47,8 @@ void prepareLaunchedApp(bool manage) {
         internals::enableOffscreenDrag();
         dropOffscreenChatter();
         manageWindows();
+        // Offscreen claims to have no pointer, which turns hovering off in Qt Quick's controls.
+        QGuiApplication::styleHints()->setUseHoverEffects(true);
     }
 }
 

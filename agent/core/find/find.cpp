@@ -17,12 +17,11 @@ Outcome openMenu(const Element &entry, Task &task) {
     }
     if (outcome.kind == Outcome::Wait)
         task.nodes.add(entry, Nodes::Identity);
-    if (!outcome.ok())
-        return outcome;
+    // In a menu bar the move towards the click may be enough to open the menu.
     const Element first = task.client->openedMenu.get();
-    if (!first || !first->submenu(first))
+    if ((outcome.ok() || !task.input.empty()) && (!first || !first->submenu(first)))
         task.client->openedMenu = Handle(entry);
-    return Outcome::again(Reason::Loading);
+    return outcome.ok() ? Outcome::again(Reason::Loading) : outcome;
 }
 
 Outcome expandRow(const Element &row, Task &task) {
