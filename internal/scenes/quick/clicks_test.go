@@ -43,7 +43,7 @@ func TestClicks(t *testing.T) {
 		expectLog(app, "Pushed down, Revealed, Pushed down, help:faq, help:manual, Vanish")
 
 		app.GetByRole("checkbox", "Stretched").Check()
-		assert.Contains(t, failure(t, app, func(app *qt.App) { app.GetByText("Lowered").Click() }), "covered")
+		expectTimeout(t, app, "covered by", func(app *qt.App) { app.GetByText("Lowered").Click() })
 
 		button(app, "Quit").Click()
 		assert.Equal(t, 0, app.WaitForExit())
@@ -53,21 +53,20 @@ func TestClicks(t *testing.T) {
 func TestObstaclesAreNamedAndNothingElseIsClicked(t *testing.T) {
 	eachQt(t, "obstacles", func(t *testing.T, app *qt.App) {
 		for text, reason := range map[string]string{
-			"Hidden":       "hidden",
-			"Faded":        "hidden",
-			"Folded":       "hidden",
-			"Disabled":     "disabled",
+			"Hidden":       "(Noting), hidden",
+			"Faded":        "(Noting), hidden",
+			"Folded":       "(Noting), hidden",
+			"Disabled":     "it is disabled",
 			"Covered":      "MouseArea#shield",
 			"Covered tile": "MouseArea#shield",
 			"Painted over": "Rectangle#paint",
-			"Restless":     "moving",
+			"Restless":     "it is still moving",
 		} {
-			assert.Contains(t, failure(t, app, func(app *qt.App) { app.GetByText(text).Click() }), reason)
+			expectTimeout(t, app, reason, func(app *qt.App) { app.GetByText(text).Click() })
 		}
 
 		button(app, "Ask").Click()
-		assert.Contains(t, failure(t, app, func(app *qt.App) { button(app, "Free").Click() }),
-			`blocked by the modal dialog "Really?"`)
+		expectTimeout(t, app, `blocked by the modal dialog "Really?"`, func(app *qt.App) { button(app, "Free").Click() })
 		button(app, "OK").Click()
 		button(app, "Free").Click() // while the dialog fades out
 		expectLog(app, "Free")

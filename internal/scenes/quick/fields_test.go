@@ -40,9 +40,9 @@ func TestARejectedFillShowsWhatTheFieldHolds(t *testing.T) {
 			return failure(t, app, func(app *qt.App) { app.GetByID(id).Fill(text) })
 		}
 		assert.Contains(t, fill("limited", "abcdef"), `"abc"`)
-		assert.Contains(t, fill("digits", "12ab"), `holds`)
+		assert.Contains(t, fill("digits", "12ab"), `holds ""`)
 		assert.Contains(t, fill("masked", "12xy"), `"12-"`)
-		assert.Contains(t, fill("locked", "new"), "read-only")
+		expectTimeout(t, app, "read-only", func(app *qt.App) { app.GetByID("locked").Fill("new") })
 		app.GetByID("masked").Fill("1234")
 		qt.Expect(app.GetByID("masked")).ToHaveValue("12-34")
 	})

@@ -37,7 +37,7 @@ func TestPopups(t *testing.T) {
 		dialog.GetByPlaceholder("Name").Fill("plan")
 		dialog.GetByRole("combobox").Select(".md")
 		dialog.GetByRole("button", "Advanced").Click()
-		assert.Contains(t, failure(t, app, func(app *qt.App) { button(app, "OK").Click() }), `"Advanced options"`)
+		expectTimeout(t, app, `"Advanced options"`, func(app *qt.App) { button(app, "OK").Click() })
 		app.Press("Escape")
 		dialog.GetByRole("button", "OK").Click()
 

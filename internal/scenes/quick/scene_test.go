@@ -4,17 +4,16 @@ package quick_test
 import (
 	"context"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/qtpw/qtpw/internal/fixture"
 	"github.com/qtpw/qtpw/qt"
 )
-
-// brief is the timeout of a step that is meant to fail.
-const brief = 400 * time.Millisecond
 
 // eachQt runs a test on a scene of testdata, once for each Qt.
 func eachQt(t *testing.T, scene string, test func(t *testing.T, app *qt.App), options ...qt.Option) {
@@ -36,12 +35,25 @@ func expectLog(app *qt.App, events string) {
 	qt.Expect(app.GetByID("log")).ToHaveText(events)
 }
 
-// failure runs steps that must fail, and returns the message.
+// failure runs steps that must fail at once, and returns the message.
 func failure(t *testing.T, app *qt.App, steps func(app *qt.App)) string {
 	t.Helper()
-	err := qt.Run(context.Background(), func(inner qt.T) { steps(app.For(inner).Within(brief)) })
+	err := qt.Run(context.Background(), func(inner qt.T) { steps(app.For(inner)) })
 	require.Error(t, err)
 	return err.Error()
+}
+
+// expectTimeout checks that steps keep waiting, and for this reason. On a busy machine a short timeout can end
+// before the app has got as far as that reason.
+func expectTimeout(t *testing.T, app *qt.App, reason string, steps func(app *qt.App)) {
+	t.Helper()
+	var message string
+	for _, timeout := range []time.Duration{150 * time.Millisecond, time.Second, 5 * time.Second} {
+		if message = failure(t, app.Within(timeout), steps); strings.Contains(message, reason) {
+			return
+		}
+	}
+	assert.Contains(t, message, reason)
 }
 
 func button(app *qt.App, name string) qt.Locator { return app.GetByRole("button", name) }

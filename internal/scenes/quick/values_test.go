@@ -78,7 +78,7 @@ func TestSelect(t *testing.T) {
 				qt.Expect(app.GetByRole("tab", "Tab 27")).ToBeSelected()
 				qt.Expect(app.GetByID("tabs")).ToHaveProperty("currentIndex", 27)
 
-				assert.Contains(t, failure(t, app, func(app *qt.App) { app.GetByID("keyed").Select("Ash") }), "Ash")
+				expectTimeout(t, app, `nothing for GetByRole("option", "Ash")`, func(app *qt.App) { app.GetByID("keyed").Select("Ash") })
 			}, qt.Env("QT_QUICK_CONTROLS_STYLE", style))
 		})
 	}

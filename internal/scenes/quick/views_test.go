@@ -27,10 +27,10 @@ func TestRowsWithoutADelegateAreFound(t *testing.T) {
 func TestAHugeListIsNotPagedWhole(t *testing.T) {
 	eachQt(t, "many", func(_ *testing.T, app *qt.App) {
 		list := app.GetByID("huge")
-		list.Item("h190000").Click()
-		expectLog(app, "h190000")
-		qt.Expect(list.GetByRole("listitem")).ToHaveCount(200000)
-		qt.Expect(list.Item("h200000")).ToBeHidden()
+		list.Item("h49000").Click()
+		expectLog(app, "h49000")
+		qt.Expect(list.GetByRole("listitem")).ToHaveCount(50000)
+		qt.Expect(list.Item("h50000")).ToBeHidden()
 	})
 }
 

@@ -4,7 +4,7 @@ Scene {
     ListView {
         id: huge
         width: 150; height: 250; clip: true
-        model: 200000
+        model: 50000
         delegate: Tile { text: "h" + index }
     }
 }

@@ -41,7 +41,6 @@ Scene {
         Button {
             text: hovered ? "Hovered" : "Help"
             objectName: "help"
-            hoverEnabled: true
             ToolTip.text: "Shows the manual"; ToolTip.delay: 200; ToolTip.visible: hovered
         }
         Label {

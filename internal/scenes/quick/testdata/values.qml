@@ -2,6 +2,8 @@ import QtQuick 2.15
 import QtQuick.Controls 2.15
 
 Scene {
+    height: 900
+
     Flow {
         anchors.fill: parent
         spacing: 20
