@@ -30,6 +30,7 @@ type Node = wire.Node
 type Step struct {
 	Title   string `cbor:"title"`             // the step as Go, or a group's title
 	Locator string `cbor:"locator,omitempty"` // the part of Title that finds the element
+	Kind    string `cbor:"kind,omitempty"`    // "action", "read" or "assertion"
 	Group   bool   `cbor:"group,omitempty"`   // the steps that follow, while they are deeper, belong to it
 	Depth   int    `cbor:"depth,omitempty"`   // how many groups it is in
 

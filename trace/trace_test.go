@@ -213,3 +213,22 @@ func TestTheWriterStopsAtTheReadersLimit(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, []Step{{Title: "the last that fits"}}, trace.Steps)
 }
+
+// A later version of the format must go on reading this file.
+func TestVersion1IsRead(t *testing.T) {
+	t.Parallel()
+	trace, err := Open("testdata/version1.qtpw")
+	require.NoError(t, err)
+	defer trace.Close() //nolint:errcheck // it was only read
+	assert.Equal(t, "TestCount", trace.Test)
+	assert.True(t, trace.Result.Failed)
+	require.Len(t, trace.Steps, 6)
+	click := trace.Steps[1]
+	assert.Equal(t, `app.GetByRole("button", "count").Click()`, click.Title)
+	assert.Equal(t, "count_test.go:13", fmt.Sprintf("%s:%d", click.File, click.Line))
+	assert.Contains(t, trace.Sources[0].Text, `Fill("•••")`)
+	assert.Equal(t, "Canvas", trace.Tree(click.After)[0].Name)
+	picture, err := trace.Player().Picture(click.After, trace.Extent(click.After), 1)
+	require.NoError(t, err)
+	assert.Equal(t, color.RGBA{255, 0, 0, 255}, picture.RGBAAt(30, 40))
+}

@@ -8,7 +8,7 @@ import (
 )
 
 // Recorded stands in for the agent of an app that is gone, so that [Best] works on a tree from a trace. The tree's
-// nodes must hold [Fields]. It knows less than the app did: nothing of subclasses, or of rows that were off screen.
+// nodes must hold [Fields], and be all that were shown. It knows less than the app did: nothing of subclasses, or of rows that were off screen.
 func Recorded(tree []wire.Node) Ask {
 	r := recording{tree: tree, byRef: map[int]int{}, byPart: map[string][]int{}, found: map[string][]int{}}
 	r.parents, r.ends = make([]int, len(tree)), make([]int, len(tree))
@@ -27,6 +27,9 @@ func Recorded(tree []wire.Node) Ask {
 	}
 	return r.answer
 }
+
+// HasOwnID reports whether an element has an id that its author chose.
+func HasOwnID(node wire.Node) bool { return node.ID != "" && !madeUpID.MatchString(node.ID) }
 
 // A recording refers to nodes by their index.
 type recording struct {

@@ -1,6 +1,7 @@
 package results
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"regexp"
@@ -22,5 +23,5 @@ func FileName(name string) string {
 	}
 	safe := unportable.ReplaceAllString(name, "_")
 	safe = strings.ToValidUTF8(safe[:min(len(safe), maxNameBytes)], "")
-	return fmt.Sprintf("%s-%.4x", strings.TrimLeft(safe, "-"), sha256.Sum256([]byte(name)))
+	return fmt.Sprintf("%s-%.4x", cmp.Or(strings.TrimLeft(safe, "-"), "_"), sha256.Sum256([]byte(name)))
 }

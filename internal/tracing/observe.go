@@ -74,12 +74,10 @@ func (r *Recorder) BlockFailed(f *step.Failure) {
 }
 
 func (r *Recorder) addFailure(s *trace.Step, f *step.Failure) {
-	if s.Retried {
-		s.Failure = f.Error()
+	if s.Failure = f.Error(); s.Retried {
 		return
 	}
-	s.Comparison = r.savePictures(r.lastMismatch, f)
-	s.Failure, r.lastMismatch = f.Error(), nil
+	s.Comparison, r.lastMismatch = r.savePictures(r.lastMismatch, f), nil
 	if r.file != nil {
 		f.Add("trace", r.hint())
 		r.mentioned = true

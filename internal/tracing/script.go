@@ -2,6 +2,7 @@ package tracing
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 	"time"
 
@@ -19,6 +20,8 @@ const (
 
 	gapNote = "Content drawn by OpenGL or a shader is missing, as this display has no GPU; Xvfb shows it."
 )
+
+var kinds = map[step.Kind]string{step.Action: "action", step.Read: "read", step.Assertion: "assertion"}
 
 // A script turns what a session did into a trace's events.
 type script struct {
@@ -132,6 +135,7 @@ func (s *script) addStep(entry trace.Step, record *step.Record, site stack) {
 
 func describe(entry *trace.Step, record *step.Record) {
 	entry.Title, entry.Locator = snapshot.Cut(record.Step.Go(), longestText), record.Step.Selector.Go("app")
+	entry.Kind = kinds[record.Step.Verb.Kind]
 	for i := range record.Log {
 		entry.Log = append(entry.Log, record.Log[i:i+1].String())
 	}
@@ -145,7 +149,8 @@ func describe(entry *trace.Step, record *step.Record) {
 }
 
 func (s *script) add(entry trace.Step, site stack) {
-	entry.File, entry.Line = site.usersLine()
+	file, line := site.usersLine()
+	entry.File, entry.Line = filepath.ToSlash(shownPath(file)), line
 	s.sources.add(entry)
 	s.out.Step(entry)
 }

@@ -52,8 +52,8 @@ func (s *sources) read(scrub func(string) string) []trace.Source {
 	var all []trace.Source
 	for name, lines := range s.lines {
 		path := name
-		if !filepath.IsAbs(name) && strings.HasSuffix(name, "_test.go") {
-			path = filepath.Base(name) // built with -trimpath; a test runs in its own folder
+		if !filepath.IsAbs(name) { // with -trimpath, a file's name starts with its package
+			path = filepath.Join(startDir, strings.TrimPrefix(name, testedPackage()+"/"))
 		}
 		text, err := os.ReadFile(path)
 		if err != nil {

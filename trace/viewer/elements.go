@@ -13,17 +13,40 @@ import (
 	"github.com/qtpw/qtpw/trace"
 )
 
+// holdsOthers reports whether an element only holds or decorates others. A snapshot leaves those out.
+func holdsOthers(node trace.Node) bool {
+	return node.Name == "" && (node.Role == "text" || node.Role == "" && node.Value == nil)
+}
+
+// without returns a tree less some nodes, whose children move up.
+func without(tree []trace.Node, drop func(trace.Node) bool) (kept []trace.Node) {
+	var above []int // the old depths of the nodes that are kept above this one
+	for _, node := range tree {
+		for len(above) > 0 && above[len(above)-1] >= node.Depth {
+			above = above[:len(above)-1]
+		}
+		if !drop(node) {
+			above = append(above, node.Depth)
+			node.Depth = len(above) - 1
+			kept = append(kept, node)
+		}
+	}
+	return kept
+}
+
 func elementsData(tree []trace.Node) []object {
 	recorded := choose.Recorded(tree)
-	return each(tree, func(node trace.Node) object {
+	listed := without(tree, func(node trace.Node) bool { return holdsOthers(node) && !choose.HasOwnID(node) })
+	return each(listed, func(node trace.Node) object {
 		var locator string
 		if best, err := choose.Best(recorded, node.Ref); err == nil {
 			locator = "app." + best.Go("app")
 		}
 		box := node.Bounds()
 		return object{
-			"depth": node.Depth, "ref": node.Ref, "role": node.Role, "name": node.Name, "type": node.Type, "locator": locator,
-			"box": trace.Box{box.Min.X, box.Min.Y, box.Dx(), box.Dy()}, "properties": properties(node),
+			"depth": node.Depth, "ref": node.Ref, "role": node.Role, "name": node.Name, "type": node.Type, "id": node.ID, "plain": holdsOthers(node),
+			"locator": locator,
+			"box":     trace.Box{box.Min.X, box.Min.Y, box.Dx(), box.Dy()}, "properties": properties(node),
 		}
 	})
 }

@@ -36,7 +36,7 @@ func newModel(t *trace.Trace) model {
 
 func stepData(s trace.Step, r resources) object {
 	data := object{
-		"title": s.Title, "locator": s.Locator, "group": s.Group, "depth": s.Depth, "file": s.File, "line": s.Line,
+		"title": s.Title, "locator": s.Locator, "kind": s.Kind, "group": s.Group, "depth": s.Depth, "file": s.File, "line": s.Line,
 		"start": milliseconds(s.Start), "end": milliseconds(s.End), "log": s.Log, "ref": 0,
 		"before": s.Before, "after": s.After, "failure": s.Failure, "failed": s.Failed(),
 	}

@@ -135,7 +135,7 @@ bool Film::addWindows(QByteArray &shot) {
 
 bool Film::addTree(QByteArray &shot, int most) {
     spareTree_->clear();
-    spareTree_->addTree({}, Nodes::WithValue | Nodes::Identity | Nodes::Box | Nodes::Texts, 200, most);
+    spareTree_->addTree({}, Nodes::WithValue | Nodes::Identity | Nodes::Box | Nodes::Texts | Nodes::Layout, 200, most);
     std::swap(tree_, spareTree_);
     const std::vector<Splice> splices = changesBetween(*spareTree_, *tree_);
     Encoder out(shot);

@@ -3,11 +3,13 @@
 #include "scenes.h"
 
 #include <QApplication>
+#include <QBuffer>
 #include <QElapsedTimer>
 #include <QQmlApplicationEngine>
 #include <QQmlContext>
 #include <QQuickItem>
 #include <QQuickWindow>
+#include <QScreen>
 #include <QTableView>
 #include <QTest>
 
@@ -69,6 +71,11 @@ qint64 measure(const QString &floor, QWindow *window, int size) {
     };
     if (floor == "click")
         return median([=, point = middleOf("button")] { QTest::mouseClick(window, Qt::LeftButton, {}, point); });
+    if (floor == "grab")
+        return median([=] {
+            QBuffer file;
+            (quick ? window->screen()->grabWindow(window->winId()) : top->grab()).toImage().save(&file, "PNG");
+        });
     if (floor == "fill" && !quick)
         return median([=] { QTest::keyClicks(static_cast<QWidget *>(field), twentyKeys); }, clear);
     if (floor == "fill" || floor == "type") {

@@ -17,8 +17,8 @@ export async function comparison(names) {
   const legend = h("div", { class: "legend" }, h("span", {}, "◂ Expected"), h("span", {}, "Actual ▸"));
 
   const views = {
-    Slider: [layer(expected, "expected"), layer(actual, "actual split"), h("div", { class: "divider" }, legend), slider],
     Changes: [layer(difference, "difference")],
+    Slider: [layer(expected, "expected"), layer(actual, "actual split"), h("div", { class: "divider" }, legend), slider],
     Expected: [layer(expected, "expected")],
     Actual: [layer(actual, "actual")],
   };
@@ -28,6 +28,6 @@ export async function comparison(names) {
     choices.show(view);
     fill(frame, views[view]);
   }
-  show("Slider");
+  show("Changes");
   return h("div", { class: "comparison" }, h("div", { class: "floor" }, frame), choices.element);
 }

@@ -1,5 +1,5 @@
 // Times, Go and failures, as the pages show them.
-import { h } from "qtpw/dom";
+import { fill, h } from "qtpw/dom";
 
 /** @param {number} ms */
 export function duration(ms) {
@@ -40,7 +40,7 @@ export function goLines(text) {
 
 /** @param {string} line */
 export function go(line) {
-  return h("code", {}, ...goLines(line).flat());
+  return fill(h("code"), goLines(line).flat().flatMap((piece) => [piece, (piece === "(" || piece === ")") && h("wbr")]));
 }
 
 /**

@@ -19,8 +19,12 @@ export function inspector() {
     picked?.scrollIntoView({ block: "nearest" });
     tree.setAttribute("aria-activedescendant", picked?.id ?? "");
   });
+  /** @type {import("qtpw/types").Item | undefined | null} */
+  let described = null;
   watch(["items", "picked", "hovered"], () => {
     const item = state.items.find(({ ref }) => ref === (state.hovered || state.picked));
+    if (item === described) return; // or a button would be replaced under a finger
+    described = item;
     fill(details, item ? describe(item) : [empty("Point at the picture to see an element. Click to keep it.")]);
   });
 
@@ -35,11 +39,11 @@ export function inspector() {
 }
 
 /** @param {import("qtpw/types").Item} item */
-function row({ ref, depth, role, type, name }) {
+function row({ ref, depth, role, type, name, id }) {
   return h("div", {
     id: `element-${ref}`, role: "treeitem", "aria-level": depth + 1, "aria-selected": false, style: `--depth: ${depth}`,
     click: () => update({ picked: ref }), pointerenter: () => update({ hovered: ref }),
-  }, h("span", { class: role ? "role" : "type" }, role || type), name && ` ${name}`);
+  }, h("span", { class: role ? "role" : "type" }, role || type), name ? ` ${name}` : id && h("span", { class: "type" }, ` #${id}`));
 }
 
 /** @param {import("qtpw/types").Item} item */

@@ -62,8 +62,9 @@ function patchesOf(frame, { id, size }) {
 /**
  * Draws a frame that has windows, each on a canvas of its own.
  * @param {number} frame
+ * @param {number} [height] for a thumbnail, its height in device pixels
  */
-export async function drawFrame(frame) {
+export async function drawFrame(frame, height) {
   const windows = windowsOf(frame);
   const extent = extentOf(windows);
   const canvases = await Promise.all(windows.map(async (window) => {
@@ -75,9 +76,22 @@ export async function drawFrame(frame) {
       context?.clearRect(...box);
       context?.drawImage(images[i], box[0], box[1]);
     });
-    return place(canvas, window.box, extent);
+    return place(height ? shrunk(canvas, (height * window.box[3]) / extent[3]) : canvas, window.box, extent);
   }));
   return h("div", { class: "screen", style: `--width: ${extent[2]}; --height: ${extent[3]}`, "data-frame": frame }, ...canvases);
+}
+
+/**
+ * Halves a picture until it is about so high. A browser that does it in one go drops whole lines of text.
+ * @param {HTMLCanvasElement} canvas
+ * @param {number} height
+ * @returns {HTMLCanvasElement}
+ */
+function shrunk(canvas, height) {
+  if (canvas.height < 2 * Math.max(height, 1)) return canvas;
+  const half = h("canvas", { width: Math.ceil(canvas.width / 2), height: Math.ceil(canvas.height / 2) });
+  half.getContext("2d")?.drawImage(canvas, 0, 0, half.width, half.height);
+  return shrunk(half, height);
 }
 
 /**
@@ -94,11 +108,13 @@ export function itemAt(items, windows, x, y) {
   if (!top) return undefined;
   const isTop = (/** @type {import("qtpw/types").Item} */ item) => item.depth === 0 && `${item.box}` === `${top.box}`;
   const topIsKnown = items.some(isTop);
+  /** @type {import("qtpw/types").Item | undefined} */
   let found;
   let inTop = false;
   for (const item of items) {
     if (item.depth === 0) inTop = !topIsKnown || isTop(item);
-    if (inTop && covers(item.box, point)) found = item;
+    // A plain one may be a clear sheet over everything, so it must be smaller than what it would hide.
+    if (inTop && covers(item.box, point) && !(item.plain && found && covers(item.box, found.box))) found = item;
   }
   return found;
 }

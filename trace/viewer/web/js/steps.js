@@ -31,17 +31,16 @@ export function moveStep(by) {
 export function kindOf(step) {
   if (step.failed) return "failed";
   if (step.failure) return "retried";
-  if (step.title.startsWith("qt.Expect(")) return "passed";
-  return step.point || step.before !== step.after ? "action" : "read";
+  return step.kind === "assertion" ? "passed" : step.kind === "action" ? "action" : "read";
 }
 
 /**
- * What a step does, without the locator that it does it to.
+ * What a step does, without its locator and its timeout.
  * @param {import("qtpw/types").Step} step
  */
 function callOf({ title, locator }) {
   const at = locator ? title.indexOf(locator) : -1;
-  return at < 0 ? title : title.slice(at + locator.length).replace(/^\)?\./, "");
+  return at < 0 ? title : title.slice(at + locator.length).replace(/^\)?(\.Within\(.*?\))?\./, "");
 }
 
 export function steps() {
@@ -99,6 +98,6 @@ function row(index, position, fold) {
     style: `top: ${position * rowHeight}px; height: ${rowHeight - 2}px; --depth: ${step.depth}`,
   },
     step.group ? foldButton() : icon(kindOf(step)),
-    h("div", { class: "words" }, h("div", { class: "call" }, callOf(step)), step.locator && h("code", {}, step.locator)),
+    h("div", { class: "words" }, h("div", { class: "call" }, callOf(step)), step.locator && h("code", {}, h("bdi", {}, step.locator))),
     h("time", {}, duration(step.end - step.start)));
 }

@@ -7,6 +7,7 @@ import { selectStep, state, trace, watch } from "qtpw/state";
 import { kindOf } from "qtpw/steps";
 
 const thumbnailWidth = 112;
+const thumbnailHeight = 56;
 const maxSegments = 400;
 
 /** Where each step lies, from 0 to 1. A group takes no room of its own. */
@@ -60,6 +61,8 @@ export function timeline() {
 function thumbnail(index, count) {
   const step = trace.steps[stepAt((index + 0.5) / count)];
   const holder = h("div", { class: "floor" });
-  if (windowsOf(step.after).length) drawFrame(step.after).then((screen) => holder.append(screen), () => {}); // the stage tells of errors
+  if (windowsOf(step.after).length) {
+    drawFrame(step.after, thumbnailHeight * devicePixelRatio).then((screen) => holder.append(screen), () => {}); // the stage tells of errors
+  }
   return h("figure", {}, h("figcaption", {}, duration(step.end)), holder);
 }

@@ -8,6 +8,7 @@
  * @typedef {object} Step
  * @property {string} title
  * @property {string} locator
+ * @property {string} kind
  * @property {boolean} group
  * @property {number} depth
  * @property {string} file
@@ -38,6 +39,8 @@
  * @property {string} role
  * @property {string} name
  * @property {string} type
+ * @property {string} id
+ * @property {boolean} plain it only holds or decorates others
  * @property {Box} box
  * @property {string} locator
  * @property {Fact[]} properties
