@@ -76,10 +76,10 @@ func TestContextMenuOpensOnce(t *testing.T) {
 
 func TestTrayOnlyApp(t *testing.T) {
 	inScene(t, "tray", func(app scene) {
-		app.Tray().Click()
+		app.Tray().DoubleClick()
 		app.Tray().Menu("Pause", "For an hour").Click()
 		app.Tray().RightClick()
 		app.GetByRole("menuitem", "Show").Click()
-		app.expectLog("tray clicked; For an hour")
+		app.expectLog("tray clicked; twice; For an hour")
 	}, qt.Windowless())
 }

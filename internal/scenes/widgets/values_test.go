@@ -56,6 +56,9 @@ func TestSetValueOnSliders(t *testing.T) {
 				qt.Expect(app.GetByRole("slider", name)).ToHaveProperty("value", value)
 			}
 		}
+		app.GetByType("QScrollBar").SetValue(1234)
+		qt.Expect(app.GetByType("QScrollBar")).ToHaveProperty("value", 1234)
+		qt.Expect(app.GetByID("lcd")).ToHaveText("2.5")
 		qt.Expect(app.GetByRole("progressbar", "Progress")).ToHaveValue(40)
 	})
 }

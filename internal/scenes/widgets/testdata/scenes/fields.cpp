@@ -43,6 +43,7 @@ static Scene values("values", [] {
     slider("Position", new QSlider(Qt::Horizontal), 1000000);
     slider("Height", new QSlider(Qt::Vertical), 1000)->setInvertedControls(true);
     slider("Coarse", new QSlider(Qt::Horizontal), 10000)->setSingleStep(10);
+    slider("Offset", new QScrollBar(Qt::Horizontal), 5000);
     slider("Angle", new QDial, 359);
 
     auto *width = new QSpinBox;
@@ -67,4 +68,5 @@ static Scene values("values", [] {
     auto *progress = new QProgressBar;
     progress->setValue(40);
     form->addRow("Progress", progress);
+    add(new QLCDNumber, "lcd")->display(2.5);
 });

@@ -79,6 +79,8 @@ static Scene tray("tray", [] {
     QObject::connect(icon, &QSystemTrayIcon::activated, [](QSystemTrayIcon::ActivationReason reason) {
         if (reason == QSystemTrayIcon::Trigger)
             note("tray clicked");
+        if (reason == QSystemTrayIcon::DoubleClick)
+            note("twice");
     });
     icon->show();
 });
