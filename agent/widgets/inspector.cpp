@@ -92,6 +92,10 @@ class WidgetInspector final : public Inspector {
         const auto *widget = qobject_cast<QWidget *>(e.object);
         if (!widget)
             return;
+        if (!widget->isVisible() && !(e->states(e) & Hidden)) { // it waits in a toolbar's overflow
+            facts.insert("part", true);
+            return;
+        }
         const Fit fit = fitOf(e, widget);
         if (!fit.needs.isEmpty()) {
             facts.insert("needs", fit.needs);
@@ -102,6 +106,7 @@ class WidgetInspector final : public Inspector {
             return;
         }
         facts.insert("clips", true);
+        facts.insert("body", e->target(e, Aim::Body));
         facts.insert("scene", widget->inherits("QGraphicsView"));
         facts.insert("scrolls", widget->inherits("QAbstractScrollArea") || widget->inherits("QTabBar") ||
                                     widget->inherits("QSplitter") || widget->inherits("QMenu"));

@@ -40,6 +40,14 @@ func isCollapsed(e *inspect.Element) bool {
 	return above(e, func(outer *inspect.Element) bool { return outer.Clips && outer.Bounds().Empty() }) != nil
 }
 
+// bodyOf returns an element's bounds, less the blank that a layout stretches a check box by.
+func bodyOf(e *inspect.Element) image.Rectangle {
+	if hasRole(e, "checkbox", "radio") && !e.Body.Empty() {
+		return e.Body
+	}
+	return e.Bounds()
+}
+
 // beyond returns by how many pixels a rectangle sticks out of another, across and down.
 func beyond(inner, outer image.Rectangle) image.Point {
 	return image.Pt(max(0, outer.Min.X-inner.Min.X, inner.Max.X-outer.Max.X), max(0, outer.Min.Y-inner.Min.Y, inner.Max.Y-outer.Max.Y))
@@ -113,11 +121,13 @@ func noSize(e *inspect.Element) string {
 }
 
 func outsideParent(e *inspect.Element) string {
-	box, parent := e.Bounds(), e.Parent
+	box, parent := bodyOf(e), e.Parent
 	if !isControl(e) || box.Empty() || parent == nil || parent.Scrolls || isParked(parent) || e.Turned {
 		return ""
 	}
-	if !box.Overlaps(parent.Bounds()) {
+	if outside := !box.Overlaps(parent.Bounds()); outside && e.States.Has(wire.IsDisabled) {
+		return "" // it waits to slide in
+	} else if outside {
 		return "lies outside " + describe(parent)
 	}
 	// A control that is taller than its bar loses only padding.
@@ -152,7 +162,7 @@ func drawn(e *inspect.Element) image.Rectangle {
 	case isText(e) && !e.Ink.Empty():
 		return e.Ink.Inset(min(slack, e.Ink.Dy()/4))
 	case isControl(e) || isText(e) || !e.Part && (isView(e) || hasRole(e, "group", "progressbar")):
-		return e.Bounds()
+		return bodyOf(e)
 	}
 	return image.Rectangle{}
 }

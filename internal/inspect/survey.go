@@ -17,6 +17,7 @@ var SurveyRequest = wire.Request{Op: "survey", Args: []any{mostSurveyed}, Fields
 // Facts is what the agent knows of an element's layout. Rectangles are in logical pixels of the screen.
 type Facts struct {
 	Shown       image.Rectangle // what is left of it inside all that clips it
+	Body        image.Rectangle // of a widget: the part that takes a click
 	Ink         image.Rectangle // where its text is drawn, if that is known
 	Needs, Room image.Point     // the size of a widget's text, and what it may take
 	Elided      bool
@@ -25,7 +26,7 @@ type Facts struct {
 	OnlyDown    bool // it scrolls them, but not across
 	Scene       bool // it is a graphics view
 	Turned      bool // so that its box is larger than it is
-	Part        bool // its widget lays it out and draws it, as with a cell, a tab or a graphics item
+	Part        bool // its widget lays it out and draws it, as with a cell, a tab, a graphics item or what overflows a toolbar
 
 	Foreign, ForeignModel string // the class of it, or of its model, if that belongs to another thread than the GUI's
 	Extra                 map[string]any

@@ -44,6 +44,7 @@ ApplicationWindow {
     Item {
         x: 10; y: 220; width: 150; height: 40
         Button { objectName: "stray"; x: faulty ? 200 : 0; text: "Stray" }
+        Button { y: -100; enabled: false; text: "Parked" }
     }
     ToolButton { objectName: "nameless"; x: 600; y: 280; Accessible.name: faulty ? "" : "Refresh" }
 

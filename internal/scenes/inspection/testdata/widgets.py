@@ -38,6 +38,7 @@ scroller = put(QScrollArea(horizontalScrollBarPolicy=pick(Qt.ScrollBarPolicy.Scr
 scrolled = QWidget()
 scrolled.resize(400, 600)
 put(QLabel("This runs on past the right edge of its area"), "unreachable", 5, 500, parent=scrolled)
+put(QCheckBox("Wide"), "stretched", 5, 5, 390, parent=scrolled)
 scroller.setWidget(scrolled)
 
 # overlap
@@ -51,6 +52,9 @@ put(QPushButton("Flat"), "flat", 10, 180, 80, pick(0, 30))
 put(QPushButton("Hidden"), "hidden", 100, 180, 0, 0).hide()
 
 # outside-parent
+overflowing = put(QToolBar(), "overflowing", 300, 220, 90, 40)
+for text in ("First", "Second", "Third", "Fourth"):
+    overflowing.addWidget(QPushButton(text))
 frame = put(QFrame(), "panel", 10, 220, 150, 40)
 put(QPushButton("Stray"), "stray", pick(120, 10), 5, 80, 30, frame)
 
