@@ -23,14 +23,15 @@ var importPaths = map[string]string{
 
 // body is a test function's statements. It takes them as Go, which is how a trace keeps them, and names what they share.
 type body struct {
-	launch      string
-	passwords   []string // statements that read them
-	environment []string // what those read, as NAME=value
-	statements  []statement
-	imports     map[string]bool
-	variables   map[string]string // by the expression that each stands for
-	taken       map[string]bool
-	uses        map[string]int // of each window's locator
+	launch       string
+	passwords    []string // statements that read them
+	environment  []string // what those read, as NAME=value
+	lastPassword string   // its variable
+	statements   []statement
+	imports      map[string]bool
+	variables    map[string]string // by the expression that each stands for
+	taken        map[string]bool
+	uses         map[string]int // of each window's locator
 }
 
 type statement struct {
@@ -65,8 +66,13 @@ func (b *body) add(code, password string) error {
 	for _, window := range s.windows {
 		b.uses[code[window.start:window.end]]++
 	}
-	if at := s.password; s.lastArgument == step.Hidden || password != "" && strings.Contains(s.lastArgument, step.Hidden) {
-		s.code = code[:at.start] + spliced(s.lastArgument, b.password(code[:at.start], at, password)) + code[at.end:]
+	at, hides := s.password, strings.Contains(s.lastArgument, step.Hidden)
+	if s.lastArgument == step.Hidden || hides && password != "" {
+		b.lastPassword = b.password(code[:at.start], at, password)
+	}
+	// Where the app shows a password within a text, and nothing tells which, it is the one entered last.
+	if hides && b.lastPassword != "" {
+		s.code = code[:at.start] + spliced(s.lastArgument, b.lastPassword) + code[at.end:]
 	}
 	b.statements = append(b.statements, s)
 	return err

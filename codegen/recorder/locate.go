@@ -15,10 +15,13 @@ func (a *app) locate(t target) selector.Selector { return a.locateBy(t, func(*wi
 // locateByIdentity is locate without what the element reads, for an assertion on just that.
 func (a *app) locateByIdentity(t target) selector.Selector {
 	return a.locateBy(t, func(node *wire.Node) {
-		if node.Ref == t.Ref && node.Texts["own"] != "" {
-			node.Name = ""
-			delete(node.Texts, "own")
+		if node.Ref != t.Ref {
+			return
 		}
+		if node.Texts["own"] != "" && node.Texts["label"] == "" {
+			node.Name = ""
+		}
+		delete(node.Texts, "own")
 	})
 }
 

@@ -51,6 +51,7 @@ func (r *Recorder) command(key rune) {
 		if r.pick == nil {
 			r.look()
 			r.pick, r.follow, r.inFiles = &pick{}, nil, nil
+			r.screen.Show(r.code())
 			r.screen.Say("picking: " + pickHelp)
 		}
 		r.pick.assertion = key
@@ -172,7 +173,7 @@ func mostTelling(t target, now wire.Node) rune {
 	switch {
 	case now.States.Has(wire.IsCheckable), now.Value != nil && !t.is(entryRoles...):
 		return assertValue
-	case now.Text != "" && t.is("text", "status", "cell"):
+	case now.Text != "" && (t.is("text", "status", "cell") || t.Role == "" && t.Name != ""):
 		return assertText
 	}
 	return assertVisible

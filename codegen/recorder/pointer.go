@@ -30,9 +30,8 @@ type gesture struct {
 // control returns what a person means who points at an element: the button, and not the icon on it.
 func (a *app) control(t target) target {
 	control := t.nearest(controlRoles...)
-	middle := control.Bounds().Min.Add(control.Bounds().Size().Div(2))
 	// A delegate may hold things that take clicks of their own, and only its first text or its middle stands for it.
-	if control.Ref == 0 || control.is(entryRoles...) && !middle.In(t.Bounds()) && first(a.textsIn(control)).Ref != t.Ref && t.Ref != control.Ref {
+	if control.Ref == 0 || control.is(entryRoles...) && !middle(control).In(t.Bounds()) && first(a.textsIn(control)).Ref != t.Ref {
 		return t
 	}
 	return control
@@ -58,6 +57,13 @@ func (a *app) offset(t target, point image.Point) *image.Point {
 }
 
 func offsetIn(n wire.Node, point image.Point) *image.Point { return new(point.Sub(n.Bounds().Min)) }
+
+func middle(t target) image.Point { return t.Bounds().Min.Add(t.Bounds().Size().Div(2)) }
+
+// isMiddle reports whether a point is as good as the one that a step aims at by itself.
+func isMiddle(t target, point image.Point) bool { return distance(middle(t), point) <= dragDistance/2 }
+
+func distance(a, b image.Point) int { return max(a.X-b.X, b.X-a.X, a.Y-b.Y, b.Y-a.Y) }
 
 func (a *app) isScrollBar(t target) bool {
 	return a.ofType(t.Ref, "QScrollBar", "QQuickScrollBar") != 0
@@ -113,8 +119,7 @@ func (r *Recorder) release(in input, t target) {
 		return
 	}
 	t = r.app.control(t)
-	slip := in.point().Sub(g.point)
-	far := max(slip.X, -slip.X, slip.Y, -slip.Y) > dragDistance
+	far := distance(in.point(), g.point) > dragDistance
 	// A popup may open under the pointer, and then the release that follows at once chooses nothing.
 	chooses := (far || t.Ref == g.on.Ref) && !t.States.Has(wire.IsDisabled)
 	switch {
@@ -145,10 +150,10 @@ func (r *Recorder) drag(g *gesture, end image.Point, onto target) {
 	// Near an entry's edge a drop goes beside it, and not onto it.
 	box := onto.Bounds()
 	inner := box.Inset(min(box.Dx(), box.Dy()) / 4)
-	if onto.Ref == g.on.Ref || !end.In(inner) || r.app.offset(onto, end) != nil {
+	if onto.Ref == g.on.Ref || !end.In(inner) || !isMiddle(onto, end) && r.app.offset(onto, end) != nil {
 		l.To = offsetIn(onto.Node, end)
 	}
-	if onto.Ref == g.on.Ref || carried {
+	if onto.Ref == g.on.Ref || carried && !isMiddle(g.on, g.point) {
 		l.At = offsetIn(g.on.Node, g.point)
 	}
 }
