@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -41,8 +42,32 @@ func SpecOf(pid int) (launch.Spec, error) {
 	if namesFiles(spec.Args, dir) {
 		spec.Dir = dir
 	}
+	variables, _ := p.Environ() // without them the test starts the app as any other
+	spec.Env, spec.Locale = neededOf(variables)
 	return spec, nil
 }
+
+// searchPaths are the variables by which a program finds its own parts.
+var searchPaths = []string{"LD_LIBRARY_PATH", "PYTHONPATH", "QML_IMPORT_PATH", "QML2_IMPORT_PATH"}
+
+// neededOf returns what a test would lack of a process's variables: its own search paths, and the language that its
+// locators are in.
+func neededOf(variables []string) (env []string, locale string) {
+	values := map[string]string{}
+	for _, variable := range variables {
+		name, value, _ := strings.Cut(variable, "=")
+		if values[name] = value; slices.Contains(searchPaths, name) && value != os.Getenv(name) {
+			env = append(env, variable)
+		}
+	}
+	locale = cmp.Or(values["LANGUAGE"], values["LC_ALL"], values["LC_MESSAGES"], values["LANG"])
+	if locale = localeName.FindString(locale); strings.HasPrefix(locale, "en") {
+		locale = ""
+	}
+	return env, locale
+}
+
+var localeName = regexp.MustCompile(`^[a-z]{2,3}(_[A-Z]{2})?`)
 
 func sameFile(a, b string) bool {
 	first, err := os.Stat(a)

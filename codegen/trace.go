@@ -34,7 +34,7 @@ func FromTrace(recorded *trace.Trace) (*Test, error) {
 		switch {
 		case s.Retried && (s.Failure != "" || slices.Contains(attempted, s.Title)):
 		case s.Group || !isStep(s.Title):
-			test.entries = append(test.entries, entry{code: "// " + strings.Trim(strconv.QuoteToGraphic(s.Title), `"`)})
+			test.entries = append(test.entries, entry{code: "// " + strings.Map(printable, s.Title)})
 		default:
 			test.entries = append(test.entries, entry{code: s.Title})
 			if s.Retried {
@@ -43,6 +43,13 @@ func FromTrace(recorded *trace.Trace) (*Test, error) {
 		}
 	}
 	return test, nil
+}
+
+func printable(r rune) rune {
+	if strconv.IsPrint(r) {
+		return r
+	}
+	return ' '
 }
 
 func unquoteAll(text string) (list []string) {

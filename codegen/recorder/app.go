@@ -104,6 +104,12 @@ func (a *app) tree(ref, depth int, fields wire.Fields) []wire.Node {
 	return a.ask(wire.Request{Op: "tree", Selector: byRef(ref), Args: []any{depth, most}, Fields: fields}).Nodes
 }
 
+// popups returns the open popups with a role, the topmost last.
+func (a *app) popups(role string) []wire.Node {
+	all := a.ask(wire.Request{Op: "readAll", Selector: selector.Selector{selector.ByRole(role)}, Args: []any{deepestMenu}})
+	return slices.DeleteFunc(all.Nodes, func(n wire.Node) bool { return !n.States.Has(wire.IsPopup) })
+}
+
 // ofType returns the ref of the element itself, or of the first above it, that is of one of these types; else 0.
 func (a *app) ofType(ref int, types ...any) int {
 	return first(a.ask(wire.Request{Op: "nearest", Args: []any{ref, types}}).Nodes).Ref

@@ -2,6 +2,7 @@ package recorder
 
 import (
 	"reflect"
+	"time"
 
 	"github.com/qtpw/qtpw/internal/selector"
 	"github.com/qtpw/qtpw/internal/step"
@@ -50,12 +51,22 @@ func (r *Recorder) followValue(t target) {
 		case changed && t.is("combobox"):
 			enter(verb.Select, now.Value, now.Text)
 		case changed:
-			enter(verb.SetValue, wire.Decode(now.Value), now.Text)
+			enter(verb.SetValue, valueOf(now), now.Text)
 		case now.Text != before.Text && now.States.Has(wire.IsEditable): // it takes its value once it is left
 			enter(verb.Fill, now.Text, now.Text)
 		}
 		before = now
 	}
+}
+
+// valueOf returns an element's value. A time reads the same in UTC, where tests run, as it does here.
+func valueOf(n wire.Node) any {
+	value := wire.Decode(n.Value)
+	if t, ok := value.(time.Time); ok {
+		_, offset := t.Zone()
+		return t.Add(time.Duration(offset) * time.Second).UTC()
+	}
+	return value
 }
 
 func (r *Recorder) chooseOption(option target) {
@@ -86,7 +97,7 @@ func (r *Recorder) entering(t target) func(v *step.Verb, value any, text string)
 		on = r.locate(t)
 	}
 	return func(v *step.Verb, value any, text string) *line {
-		r.dropWhile(func(l *line) bool { return l.editing && (l.ref == t.Ref || l.Verb == verb.Press && l.Text(0) == "Tab") })
+		r.dropWhile(func(l *line) bool { return l.tabs || l.editing && l.ref == t.Ref })
 		ref := t.Ref
 		if cell.Ref != 0 {
 			r.dropWhile(func(l *line) bool { return opensEditor(l, cell) })

@@ -15,10 +15,11 @@ import (
 type fileDialog struct {
 	ref      int
 	selector selector.Selector
-	spy      any // on the signal that tells the choice, which outlives the dialog
+	// Spies on its signals, which outlive it.
+	choices, accepted any
 }
 
-var choiceSignals = []string{"filesSelected", "fileSelected", "folderSelected"}
+var choiceSignals = []string{"filesSelected", "selectedFileChanged", "selectedFolderChanged"}
 
 func (r *Recorder) enterFileDialog(t target) {
 	r.inFiles = nil
@@ -27,13 +28,7 @@ func (r *Recorder) enterFileDialog(t target) {
 		return
 	}
 	if r.files == nil || r.files.ref != dialog.Ref {
-		r.files = &fileDialog{ref: dialog.Ref, selector: r.locate(dialog)}
-		for _, signal := range choiceSignals {
-			if reply := r.app.ask(wire.Request{Op: "spy", Selector: byRef(dialog.Ref), Args: []any{signal}}); reply.Status == wire.Done {
-				r.files.spy = reply.Value
-				break
-			}
-		}
+		r.files = &fileDialog{dialog.Ref, r.locate(dialog), r.app.spy(dialog.Ref, choiceSignals...), r.app.spy(dialog.Ref, "accepted")}
 	}
 	r.inFiles = r.files
 }
@@ -44,7 +39,14 @@ func (r *Recorder) followFileDialog() {
 		return
 	}
 	now := r.app.read(dialog.ref, 0)
-	paths := pathsIn(r.app.ask(wire.Request{Op: "spied", Args: []any{dialog.spy, true}}).Value)
+	var paths []any
+	if len(r.app.calls(dialog.accepted)) > 0 {
+		for _, call := range r.app.calls(dialog.choices) {
+			if chosen := pathsIn(call); chosen != nil {
+				paths = chosen
+			}
+		}
+	}
 	if len(paths) > 0 || now.Ref == 0 || now.States.Has(wire.IsHidden) {
 		r.files = nil
 	}
@@ -62,9 +64,9 @@ func (r *Recorder) followFileDialog() {
 	r.follow = nil
 }
 
-// pathsIn returns the paths and file URLs among a spy's calls.
-func pathsIn(calls any) (paths []any) {
-	wire.MapLeaves(calls, func(leaf any) any {
+// pathsIn returns the paths and file URLs among a signal's arguments.
+func pathsIn(arguments any) (paths []any) {
+	wire.MapLeaves(arguments, func(leaf any) any {
 		if path, _ := leaf.(string); path != "" {
 			if address, err := url.Parse(path); err == nil && address.Scheme == "file" {
 				path = address.Path
@@ -74,4 +76,19 @@ func pathsIn(calls any) (paths []any) {
 		return nil
 	})
 	return paths
+}
+
+// spy starts to note the first of these signals that an element has, and returns the spy's name.
+func (a *app) spy(ref int, signals ...string) any {
+	for _, signal := range signals {
+		if reply := a.ask(wire.Request{Op: "spy", Selector: byRef(ref), Args: []any{signal}}); reply.Status == wire.Done {
+			return reply.Value
+		}
+	}
+	return nil
+}
+
+func (a *app) calls(spy any) []any {
+	calls, _ := a.ask(wire.Request{Op: "spied", Args: []any{spy, true}}).Value.([]any)
+	return calls
 }

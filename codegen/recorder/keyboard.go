@@ -44,7 +44,7 @@ func (r *Recorder) key(in input, focus target) {
 	case in.types():
 		r.add(verb.Type, onApp, 0, in.Text)
 	default:
-		r.add(verb.Press, onApp, 0, in.chord()).editing = in.chord() == "Tab"
+		r.add(verb.Press, onApp, 0, in.chord()).tabs = in.key() == "Tab" && in.plain()
 	}
 }
 
@@ -72,7 +72,7 @@ func (r *Recorder) keyInField(in input, t target) {
 	}
 	// Enter and Tab are text only where they add themselves. Elsewhere the app may clear the field in answer.
 	control := map[string]string{"Enter": "\n", "Tab": "\t"}[in.key()]
-	key.editing = key.editing && (in.types() || in.key() != "Enter")
+	key.editing, key.tabs = in.key() != "Enter", in.key() == "Tab"
 	r.follow = func() {
 		now := r.app.read(t.Ref, contents)
 		if now.Ref == 0 || now.Text == before || control != "" && strings.Count(now.Text, control) <= strings.Count(before, control) {
@@ -82,7 +82,7 @@ func (r *Recorder) keyInField(in input, t target) {
 		if in.types() && now.Text == "" { // the app took the text, as for the last digit of a code
 			return
 		}
-		if key.editing = true; fills {
+		if key.editing, key.tabs = true, false; fills {
 			fill(now.Text)
 		}
 	}

@@ -42,6 +42,12 @@ func (a *app) locateBy(t target, edit func(*wire.Node)) selector.Selector {
 	if err != nil {
 		return nil
 	}
+	// What stands in each row of a view is told apart by its row.
+	if entry := t.parent().nearest(entryRoles...); entry.Ref != 0 && len(best) > 1 && !t.is(entryRoles...) {
+		if inRow := a.locate(entry).Then(best[len(best)-1]); a.names(inRow, t.Ref) {
+			return inRow
+		}
+	}
 	return a.inDialog(t, best)
 }
 

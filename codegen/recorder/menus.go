@@ -1,10 +1,8 @@
 package recorder
 
 import (
-	"slices"
 	"strings"
 
-	"github.com/qtpw/qtpw/internal/selector"
 	"github.com/qtpw/qtpw/internal/verb"
 	"github.com/qtpw/qtpw/internal/wire"
 )
@@ -17,14 +15,10 @@ type menus struct {
 }
 
 func (r *Recorder) followMenus() {
-	all := r.app.ask(wire.Request{Op: "readAll", Selector: selector.Selector{selector.ByRole("menu")}, Args: []any{deepestMenu}})
-	open := slices.DeleteFunc(all.Nodes, func(n wire.Node) bool { return !n.States.Has(wire.IsPopup) })
-	switch {
+	switch open := r.app.popups("menu"); {
 	case r.app.err != nil:
 	case len(open) == 0:
-		if r.menus.byStep {
-			r.add(verb.Press, onApp, 0, "Escape")
-		}
+		r.leaveMenus()
 		r.menus = menus{}
 	case r.menus.open == nil && r.app.opener(open[0].Ref).Ref != 0:
 		r.drop(r.fresh)
@@ -34,6 +28,14 @@ func (r *Recorder) followMenus() {
 	default:
 		r.menus.open = open
 	}
+}
+
+// leaveMenus has the test close the menus that it has opened, as the person chose nothing there.
+func (r *Recorder) leaveMenus() {
+	if r.menus.byStep {
+		r.add(verb.Press, onApp, 0, "Escape")
+	}
+	r.menus.byStep = false
 }
 
 func (r *Recorder) chooseEntry(entry target) {

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -85,7 +86,7 @@ func sitDown(t *testing.T, folder string) *person {
 // attach starts a program with no agent, and records it by its pid once it shows a window.
 func attach(t *testing.T, folder, program string, args ...string) *person {
 	p := sitDown(t, folder)
-	pid := fixture.Run(t, p.desktop, program, args...).PID
+	pid := fixture.Run(t, append(p.desktop, "TZ=JST-9"), program, args...).PID
 	p.xdotool("search", "--sync", "--onlyvisible", "--pid", pid)
 	p.record("--pid", strconv.Itoa(pid))
 	p.App = qt.Attach(t, pid, qt.Timeout(wait))
@@ -210,8 +211,9 @@ func (p *person) carry(from, to image.Point) {
 // pick asserts on an element from within the app, with a key that chooses how.
 func (p *person) pick(l qt.Locator, keys ...any) {
 	point := middle(l)
-	p.press(append([]any{"ctrl+shift+F12"}, keys...)...)
-	p.clickAt(point, 1)
+	p.press("ctrl+shift+F12")
+	p.moveTo(point)
+	p.xdotool(slices.Concat([]any{"key", "shift"}, keys, []any{"click", "--delay", 0, 1})...)
 }
 
 var environment sync.Mutex // xgb takes its key from there

@@ -149,7 +149,7 @@ func (r *Recorder) assertion(t target) (s step.Step, _ error) {
 	case kind == assertValue && now.Value == nil:
 		return s, errors.New("it has no value: assert its text")
 	case kind == assertValue:
-		s, locate = step.Step{Verb: verb.ToHaveValue, Args: []any{wire.Decode(now.Value)}}, r.app.locateByIdentity
+		s, locate = step.Step{Verb: verb.ToHaveValue, Args: []any{valueOf(now)}}, r.app.locateByIdentity
 	case kind == assertSnapshot:
 		s = step.Step{Verb: verb.ToMatchSnapshot, Args: []any{r.snapshot(t)}}
 	case kind == assertImage:

@@ -72,8 +72,11 @@ func (a *app) isScrollBar(t target) bool {
 func (r *Recorder) press(in input, t target) {
 	t = r.app.control(t)
 	r.gesture = &gesture{on: t, point: in.point()}
+	if r.menus.open != nil && t.nearest("menu", "menubar").Ref == 0 {
+		r.leaveMenus()
+	}
 	switch {
-	case in.Outside || t.Ref == 0 || t.States.Has(wire.IsDisabled):
+	case in.Outside || t.Ref == 0 || r.pressBesidePopup(t) || t.States.Has(wire.IsDisabled):
 	case t.is("menuitem", "menu", "option") || r.app.isScrollBar(t): // steps open menus and scroll by themselves
 	case in.Button == rightButton:
 		r.point(verb.RightClick, in, t)
@@ -86,6 +89,27 @@ func (r *Recorder) press(in input, t target) {
 		r.gesture.click = r.point(verb.Click, in, t)
 		r.followStates(r.gesture.click, t, in.point().In(t.Bounds()))
 	}
+}
+
+// pressBesidePopup reports whether a modal popup keeps a press from its target, and records it if that closes the popup.
+func (r *Recorder) pressBesidePopup(t target) bool {
+	popups := r.app.popups("dialog")
+	top := len(popups) - 1
+	if top < 0 || !popups[top].States.Has(wire.IsModal) || t.within(popups[top].Ref) || t.nearest("menu", "option").Ref != 0 {
+		return false
+	}
+	popup := r.app.target(popups[top].Ref)
+	if len(popup.above) > 0 && !t.within(popup.above[0].Ref) {
+		return false // it is in another window
+	}
+	on := r.locate(popup)
+	r.follow = func() {
+		if now := r.app.read(popup.Ref, 0); now.Ref == 0 || now.States.Has(wire.IsHidden) {
+			r.add(verb.Close, on, popup.Ref)
+			r.follow = nil
+		}
+	}
+	return true
 }
 
 func (r *Recorder) point(v *step.Verb, in input, t target) *line {
@@ -103,7 +127,7 @@ func (r *Recorder) double() {
 	if r.gesture == nil || r.gesture.click != r.last() || r.gesture.on.is(buttonRoles...) || n < 2 {
 		return
 	}
-	if one, two := r.lines[n-2], r.last(); one.Verb == verb.Click && two.Verb == verb.Click && one.ref == two.ref {
+	if one, two := r.lines[n-2], r.last(); slices.Contains([]*step.Verb{verb.Click, verb.Check, verb.Uncheck}, one.Verb) && one.ref == two.ref {
 		r.drop(two)
 		one.Verb, r.fresh, r.follow = verb.DoubleClick, one, nil
 	}

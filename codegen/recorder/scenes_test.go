@@ -44,10 +44,17 @@ func TestRecordedTestsPass(t *testing.T) {
 				scene(attach(t, folder, python, testdata(t, "form.py"), strconv.Itoa(major)))
 			}
 		}
+		scenes[fmt.Sprint("extras", major)] = func(t *testing.T, folder string) {
+			extras(attach(t, folder, python, testdata(t, "extras.py"), strconv.Itoa(major)))
+		}
 		scenes[fmt.Sprint("quick", major)] = func(t *testing.T, folder string) {
 			quick(attach(t, folder, fmt.Sprintf("/usr/lib/qt%d/bin/qml", major), testdata(t, "form.qml")))
 		}
 	}
+	scenes["popups"] = func(t *testing.T, folder string) {
+		popups(attach(t, folder, "/usr/lib/qt6/bin/qml", testdata(t, "popups.qml"), "--", folder))
+	}
+	require.NoError(t, os.WriteFile(filepath.Join(folder, "my notes.txt"), nil, 0o600))
 	t.Cleanup(func() {
 		replay(t, folder, "APP_PASSWORD=s3cret!")
 		if _, err := os.Stat(filepath.Join(folder, "menus6_test.go")); err == nil { // -run may have left it out
@@ -102,7 +109,6 @@ func views(p *person) {
 
 func menus(p *person) {
 	notes := filepath.Join(filepath.Dir(p.file), "my notes.txt")
-	require.NoError(p.t, os.WriteFile(notes, nil, 0o600))
 	open := qt.Expect(p.GetByRole("menu"))
 	p.enter(p.GetByLabel("Title"))
 	p.walk("File", "Recent", "notes")
@@ -161,6 +167,30 @@ func quick(p *person) {
 	p.hasRecorded("quick")
 }
 
+func popups(p *person) {
+	dialog, menu := qt.Expect(p.GetByRole("dialog")), qt.Expect(p.GetByRole("menu"))
+	p.click(p.GetByText("Tip"))
+	dialog.ToBeVisible()
+	p.clickAt(image.Pt(600, 600), 1)
+	dialog.ToBeHidden()
+	p.click(p.GetByText("Options"))
+	p.walk("Compact")
+	menu.ToBeHidden()
+	p.rightClick(p.GetByText("Wash"))
+	menu.ToBeVisible()
+	p.click(p.GetByText("done").Last())
+	menu.ToBeHidden()
+	p.enter(p.GetByID("copies"))
+	p.press("ctrl+a")
+	p.write("17\ts3cret!")
+	p.click(p.GetByText("Open"))
+	p.doubleClick(p.GetByText("my notes.txt"))
+	dialog.ToBeHidden()
+	p.pick(p.GetByID("copies"))
+	p.pick(p.GetByID("log"))
+	p.hasRecorded("popups")
+}
+
 func kcalc(t *testing.T, folder string) {
 	p := attach(t, folder, "kcalc")
 	p.doubleClick(p.GetByRole("button", "1"))
@@ -202,4 +232,38 @@ func focuswriter(t *testing.T, folder string) {
 	p.enter(editor)
 	p.pick(editor)
 	p.hasRecorded("focuswriter")
+}
+
+func extras(p *person) {
+	p.click(p.GetByRole("tab", "Options"))
+	p.enter(p.GetByLabel("City"))
+	p.write("Par")
+	p.click(p.GetByRole("option", "Parma"))
+	font := p.GetByLabel("Font").Bounds()
+	p.clickAt(font.Max.Sub(image.Pt(8, 10)), 1)
+	p.click(p.GetByRole("option", "Serif"))
+	qt.Expect(p.GetByRole("option")).ToHaveCount(0)
+	p.enter(p.GetByLabel("Chat"))
+	p.write("hi\nbye\n")
+	p.rightClick(p.GetByLabel("Chat"))
+	qt.Expect(p.GetByRole("menu")).ToBeVisible()
+	p.click(p.GetByRole("tab", "Start")) // which only closes the menu
+	qt.Expect(p.GetByRole("menu")).ToBeHidden()
+	p.clickAt(p.GetByRole("listitem", "Milk").Bounds().Min.Add(image.Pt(10, 8)), 1)
+	p.enter(p.GetByLabel("Story"))
+	p.press("ctrl+End", "E", "n", "d", "Tab")
+	p.enter(p.GetByLabel("Due"))
+	p.press("Up")
+	p.click(p.GetByRole("cell", "3"))
+	p.press("7", "5", "Return")
+	qt.Expect(p.GetByRole("cell", "75")).ToBeVisible()
+	p.press("Left", "x", "y", "Escape")
+	p.clickAt(p.GetByRole("radio").Bounds().Min.Add(image.Pt(8, 10)), 1)
+	p.pick(p.GetByLabel("City"))
+	p.pick(p.GetByLabel("Font"))
+	p.pick(p.GetByRole("listitem", "bye"), "w", "s")
+	p.pick(p.GetByLabel("Due"))
+	p.pick(p.GetByRole("cell", "75"))
+	p.pick(p.GetByRole("listitem", "Milk"))
+	p.hasRecorded("extras")
 }

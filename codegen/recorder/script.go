@@ -14,7 +14,8 @@ import (
 type line struct {
 	step.Step
 	ref     int  // of its element
-	editing bool // it moves the focus or the caret, or types: a Fill that follows makes it needless
+	editing bool // it moves the caret or types: a Fill of its field makes it needless
+	tabs    bool // it only moves the focus on, which any Fill does too
 	secret  bool // its argument is a password
 	files   *fileDialog
 }
@@ -68,7 +69,9 @@ func (s *script) each(visit func(hidden step.Step, password string)) {
 	}
 	for _, l := range s.lines {
 		hidden, password := l.Step, ""
-		hidden.Selector = scrubbed(l.Selector, secrets.Scrub)
+		if !l.secret {
+			hidden.Selector = scrubbed(l.Selector, secrets.Scrub)
+		}
 		if len(l.Args) == 1 && l.Verb != verb.Press {
 			hidden.Args = []any{secrets.ScrubValue(l.Args[0])}
 			if text, ok := l.Args[0].(string); ok && hidden.Args[0] != text {
@@ -88,12 +91,17 @@ func longestIn(text string, parts []string) (longest string) {
 	return longest
 }
 
+// scrubbed hides passwords in a locator. A caption that merely holds one, as "Change password" may, is no echo of it.
 func scrubbed(s selector.Selector, scrub func(string) string) selector.Selector {
 	s = slices.Clone(s)
 	for i := range s {
 		s[i].Texts = slices.Clone(s[i].Texts)
 		for j, match := range s[i].Texts {
-			s[i].Texts[j].Text = scrub(match.Text)
+			isCaption := s[i].Kind != selector.Text && s[i].Kind != selector.Item && s[i].Kind != selector.Row &&
+				!slices.Contains(entryRoles, s[i].Name)
+			if text := scrub(match.Text); !isCaption || text == step.Hidden {
+				s[i].Texts[j].Text = text
+			}
 		}
 	}
 	return s

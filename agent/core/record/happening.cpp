@@ -67,27 +67,30 @@ QCborMap drop(QWindow *receiver, const QDropEvent *event) {
     return map;
 }
 
-QCborMap keyboard(const QString &key, Qt::KeyboardModifiers modifiers, const QString &text) {
-    QCborMap map = happening("key", elementFor(QGuiApplication::focusObject()), modifiers);
+QCborMap keyboard(QObject *focus, const QString &key, Qt::KeyboardModifiers modifiers, const QString &text) {
+    QCborMap map = happening("key", elementFor(focus), modifiers);
     map.insert(QLatin1String("key"), key);
     map.insert(QLatin1String("text"), text);
     return map;
 }
 
-QCborMap keyPress(const QKeyEvent *event) {
+QCborMap keyPress(QWindow *receiver, const QKeyEvent *event) {
     const int key = event->key();
     const bool onlyModifies = (key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock) || key == Qt::Key_AltGr ||
                               (key >= Qt::Key_Super_L && key <= Qt::Key_Super_R) ||
                               (key >= Qt::Key_Dead_Grave && key <= Qt::Key_Dead_Longsolidusoverlay);
     if (onlyModifies || ((key == 0 || key == Qt::Key_unknown) && event->text().isEmpty()))
         return {};
-    return keyboard(QKeySequence(key).toString(), event->modifiers(), event->text());
+    // With no window manager, keys also reach a window that is not active, and its password field.
+    QObject *focus = QGuiApplication::focusWindow() ? QGuiApplication::focusObject() : receiver->focusObject();
+    return keyboard(focus, QKeySequence(key).toString(), event->modifiers(), event->text());
 }
 
 // The shortcut map keeps all but the first chord of a sequence to itself.
 QCborMap laterChords(const QShortcutEvent *event) {
     const QString keys = event->key().toString();
-    return event->key().count() > 1 ? keyboard(keys.mid(keys.indexOf(QLatin1String(", ")) + 2), {}, {}) : QCborMap();
+    return event->key().count() > 1 ? keyboard(nullptr, keys.mid(keys.indexOf(QLatin1String(", ")) + 2), {}, {})
+                                    : QCborMap();
 }
 
 // QWindow::close sends the same spontaneous event as a close button does. Only the way here tells them apart: a
@@ -117,7 +120,7 @@ QCborMap describeInput(QObject *receiver, QEvent *event) {
         return laterChords(static_cast<QShortcutEvent *>(event));
     if (event->type() == QEvent::InputMethod && receiver == QGuiApplication::focusObject()) {
         const QString text = static_cast<QInputMethodEvent *>(event)->commitString();
-        return text.isEmpty() ? QCborMap() : keyboard({}, {}, text);
+        return text.isEmpty() ? QCborMap() : keyboard(receiver, {}, {}, text);
     }
     if (!isRealWindow(receiver) || !(event->spontaneous() || event->type() == QEvent::Drop))
         return {};
@@ -137,7 +140,7 @@ QCborMap describeInput(QObject *receiver, QEvent *event) {
         return drop(window, static_cast<QDropEvent *>(event));
     case QEvent::ShortcutOverride: // which is all there is of a key that sets off a shortcut
     case QEvent::KeyPress:
-        return keyPress(static_cast<QKeyEvent *>(event));
+        return keyPress(window, static_cast<QKeyEvent *>(event));
     case QEvent::Close:
         return comesFromThePlatform() ? happening("close", elementFor(window)) : QCborMap();
     default:
