@@ -147,4 +147,10 @@ func TestLongCallRunsAsATask(t *testing.T) {
 	}
 	assert.Contains(t, run(object{"program": desk(t)}).text(), `window "Desk"`)
 	assert.Contains(t, run(object{"programme": "x"}).text(), "bad arguments")
+
+	wait := object{"verb": "ToBeVisible", "target": "#never", "timeout": 600_000}
+	steps := []object{{"verb": "Hover", "target": `text="Ask"`}, wait}
+	c.request("tools/call", object{"name": "qt_batch", "arguments": object{"steps": steps}, "task": object{}, "_meta": object{"progressToken": 1}})
+	c.notice("notifications/progress")
+	c.end() // which a task that still waits must not hold up
 }

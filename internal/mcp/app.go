@@ -75,9 +75,9 @@ func (s *Server) adopt(opened *apps.Opened, target apps.Target) (*app, error) {
 		return nil, errors.Join(err, a.shut())
 	}
 	a.info.Titles = a.watcher.Titles()
-	if !s.add(a) {
-		return nil, errors.Join(errors.New("the server is closing"), a.shut())
-	}
+	s.mu.Lock()
+	s.apps = append(s.apps, a)
+	s.mu.Unlock()
 	s.draftChanged(a)
 	return a, nil
 }
@@ -94,15 +94,6 @@ func startOf(opened *apps.Opened, spec launch.Spec) codegen.Test {
 		}
 	}
 	return codegen.Test{Start: step.Code(`qt.Connect(t, os.Getenv("APP_ENDPOINT"))`)}
-}
-
-func (s *Server) add(a *app) bool {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if !s.closed {
-		s.apps = append(s.apps, a)
-	}
-	return !s.closed
 }
 
 // mayOpen refuses when the server is confined to one app.

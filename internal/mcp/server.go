@@ -9,6 +9,7 @@ import (
 	"os"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/mark3labs/mcp-go/server"
 
@@ -38,7 +39,10 @@ type Server struct {
 	folder      *os.Root
 	turnstile   turnstile
 	subscribers subscribers
-	opened      chan struct{} // closed once Config.Only is open
+	opened      chan struct{}   // closed once Config.Only is open
+	life        context.Context // ends every call, also one that runs as a task
+	endLife     func()
+	calls       sync.RWMutex // each call holds it for reading
 
 	mu        sync.Mutex
 	apps      []*app // oldest first; those that have ended keep their drafts
@@ -46,7 +50,6 @@ type Server struct {
 	latest    *app     // the last that was opened or took a step
 	refs      []origin // of ref e1 and on
 	cleanups  []func()
-	closed    bool
 }
 
 // New returns a server, for one call of ServeStdio or ServeHTTP.
@@ -56,6 +59,7 @@ func New(config Config) (*Server, error) {
 		return nil, err
 	}
 	s := &Server{config: config, opened: make(chan struct{})}
+	s.life, s.endLife = context.WithCancel(context.Background())
 	if s.folder, err = os.OpenRoot("."); err != nil {
 		return nil, fmt.Errorf("opening the working folder: %w", err)
 	}
@@ -104,9 +108,22 @@ func (s *Server) atExit(cleanup func()) {
 	s.cleanups = append(s.cleanups, cleanup)
 }
 
+// endCalls returns once no call runs, since a connection to an app is for one user at a time.
+func (s *Server) endCalls() {
+	const patience = 2 * time.Second // a step on a frozen app notices nothing but the end of its connection
+	s.endLife()
+	defer time.AfterFunc(patience, func() {
+		for _, a := range s.running() {
+			a.Session.Close()
+		}
+	}).Stop()
+	s.calls.Lock()
+	defer s.calls.Unlock()
+}
+
 func (s *Server) close() error {
+	s.endCalls()
 	s.mu.Lock()
-	s.closed = true
 	all, cleanups := slices.Clone(s.apps), s.cleanups
 	s.mu.Unlock()
 	for _, cleanup := range cleanups {

@@ -40,7 +40,7 @@ type outcome struct {
 // perform runs steps until one fails, and tells what they changed.
 func (a *app) perform(c *call, orders ...order) (reply, error) {
 	for i, o := range orders {
-		if _, err := a.server.verbNamed(o.Verb); err != nil {
+		if err := a.server.checkVerb(o.Verb); err != nil {
 			return reply{}, numbered(err, i, orders)
 		}
 	}
@@ -89,22 +89,22 @@ func (a *app) afterFailure(c *call, done []string, err error) error {
 	return fmt.Errorf("%w%s", err, strings.TrimRight("\n"+a.changes(), "\n"))
 }
 
-// verbNamed refuses the verbs that have a tool of their own, and those whose group is off.
-func (s *Server) verbNamed(name string) (*step.Verb, error) {
+// checkVerb refuses the verbs that have a tool of their own, and those whose group is off.
+func (s *Server) checkVerb(name string) error {
 	v, err := verb.Named(name)
 	switch {
 	case err != nil:
-		return nil, err
+		return err
 	case v.Name == "Snapshot" || v.Name == "Screenshot":
-		return nil, fmt.Errorf("for %s, use the tool qt_%s", v.Name, strings.ToLower(v.Name))
+		return fmt.Errorf("for %s, use the tool qt_%s", v.Name, strings.ToLower(v.Name))
 	case inspectTools[v] != "":
-		return nil, fmt.Errorf("for %s, use the tool %s, of a server started with --tools %s", v.Name, inspectTools[v], inspectGroup)
+		return fmt.Errorf("for %s, use the tool %s, of a server started with --tools %s", v.Name, inspectTools[v], inspectGroup)
 	case v.Name == "ToHaveScreenshot":
-		return nil, errors.New("a baseline belongs to a test; add ToHaveScreenshot to the saved one")
+		return errors.New("a baseline belongs to a test; add ToHaveScreenshot to the saved one")
 	case slices.Contains(objectVerbs, v) && !slices.Contains(s.config.Groups, objectsGroup):
-		return nil, fmt.Errorf("%s goes around the user interface, and needs a server started with --tools %s", v.Name, objectsGroup)
+		return fmt.Errorf("%s goes around the user interface, and needs a server started with --tools %s", v.Name, objectsGroup)
 	}
-	return v, nil
+	return nil
 }
 
 // run does one step, and adds it to the draft unless it only reads. It returns the step as Go, and its result.

@@ -121,6 +121,14 @@ func (t tool) bind(s *Server) server.ServerTool {
 		described.RawOutputSchema = outputSchema(t.output)
 	}
 	return server.ServerTool{Tool: described, Handler: func(ctx context.Context, request mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+		s.calls.RLock()
+		defer s.calls.RUnlock()
+		ctx, cancel := context.WithCancel(ctx)
+		defer cancel()
+		defer context.AfterFunc(s.life, cancel)()
+		if err := s.life.Err(); err != nil {
+			return nil, err
+		}
 		c := s.newCall(ctx, request)
 		defer c.end()
 		// The library's own validation leaves out calls that run as tasks.

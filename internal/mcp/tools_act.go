@@ -44,7 +44,7 @@ func verbList(kind step.Kind) string {
 	ownTool := []*step.Verb{verb.Click, verb.Fill, verb.Type, verb.Press, verb.Select}
 	var names []string
 	for _, v := range verb.All() {
-		if _, err := new(Server).verbNamed(v.Name); err == nil && v.Kind == kind && !slices.Contains(ownTool, v) {
+		if new(Server).checkVerb(v.Name) == nil && v.Kind == kind && !slices.Contains(ownTool, v) {
 			if v.Params == nil {
 				names = append(names, v.Name)
 			} else {
