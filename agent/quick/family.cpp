@@ -1,6 +1,7 @@
 // The Qt Quick module's entry point.
 #include "core/model/family.h"
 
+#include "core/app/private.h"
 #include "quick/items/tree.h"
 #include "quick/qml/evaluate.h"
 #include "quick/scene/geometry.h"
@@ -25,6 +26,11 @@ std::vector<QQuickWindow *> allScenes() {
 
 class QuickFamily final : public Family {
 public:
+    QuickFamily() {
+        QQuickItem spare;
+        internals::learnCulledFlag(&spare);
+    }
+
     bool roots(Walk &walk, Visit visit) const override {
         for (QQuickWindow *scene : allScenes()) {
             if (homeOf(scene) != scene || (!walk.hidden && (inheritedStates(scene) & Hidden)))

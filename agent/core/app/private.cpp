@@ -155,16 +155,41 @@ public:
 
 void (*urlOpener)(const QUrl &) = nullptr;
 
+struct PrivateData : QObject {
+    static uchar *of(const QObject *object) { return reinterpret_cast<uchar *>((object->*&PrivateData::d_ptr).data()); }
+};
+
+struct {
+    int offset = 0;
+    uchar mask = 0;
+} culledFlag;
+
 } // namespace
 
 bool polishItems(QWindow *quickWindow) {
-    struct Access : QObject {
-        static void *of(QObject *object) { return (object->*&Access::d_ptr).data(); }
-    };
     static const auto polish = lookUp<void (*)(void *)>("Quick", "_ZN19QQuickWindowPrivate11polishItemsEv");
     if (polish)
-        polish(Access::of(quickWindow));
+        polish(PrivateData::of(quickWindow));
     return polish != nullptr;
+}
+
+bool isCulled(const QObject *quickItem) {
+    return PrivateData::of(quickItem)[culledFlag.offset] & culledFlag.mask;
+}
+
+// Qt exports the flag's setter but no getter, and the flag moves between versions. So this sees which bit changes.
+void learnCulledFlag(QObject *spareItem) {
+    const auto setCulled = lookUp<void (*)(void *, bool)>("Quick", "_ZN17QQuickItemPrivate9setCulledEb");
+    if (!setCulled)
+        return;
+    uchar *data = PrivateData::of(spareItem);
+    setCulled(data, true); // the first call also allocates, and marks the item dirty
+    for (int offset = 0; offset < 512 && !culledFlag.mask; ++offset) {
+        setCulled(data, false);
+        const uchar before = data[offset];
+        setCulled(data, true);
+        culledFlag = {offset, uchar(data[offset] ^ before)};
+    }
 }
 
 QWindow *quickWindowOf(QObject *quickWidget) {

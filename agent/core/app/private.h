@@ -19,6 +19,11 @@ namespace qtpw::internals {
 
 // Runs a QQuickWindow's pending layout without drawing a frame; false where this Qt does not allow it.
 QTPW_API bool polishItems(QWindow *quickWindow);
+// Whether a view keeps a QQuickItem from being drawn and from input, as it does with delegates that are pooled or
+// outside its viewport. Such an item still calls itself visible, and may stand where it was last used.
+QTPW_API bool isCulled(const QObject *quickItem);
+// Lets isCulled find its flag, by trying it on an item that is in no scene.
+QTPW_API void learnCulledFlag(QObject *spareItem);
 // The offscreen window of a QQuickWidget, whose library the agent does not link.
 QTPW_API QWindow *quickWindowOf(QObject *quickWidget);
 

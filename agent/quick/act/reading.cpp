@@ -3,7 +3,6 @@
 #include "core/serve/task.h"
 #include "quick/act/operations.h"
 #include "quick/items/tree.h"
-#include "quick/scene/placed.h"
 #include "quick/views/entries.h"
 #include "quick/views/survey.h"
 
@@ -12,9 +11,6 @@ namespace qtpw::quick {
 std::optional<Outcome> seeBeforeReading(const Element &e, Task &task) {
     if (task.op != "read" || !(task.field("fields").toInteger() & Nodes::WithText))
         return std::nullopt;
-    if (e->role(e) == Role::Row && hasRows(qobject_cast<QQuickItem *>(e.object)))
-        return View::of(itemOf(e)).survey().seeRow(placeOf(e)) ? std::optional(Outcome::again(Reason::Loading))
-                                                               : std::nullopt;
     const auto allSeen = [](const Element &inner) {
         auto *item = qobject_cast<QQuickItem *>(inner.object);
         if (!hasRows(item) || inner->subject(inner) != item || !View::of(item).survey().hasUnseen())

@@ -31,6 +31,8 @@ bool eachChildItem(QQuickItem *parent, const Type &parentType, Walk &walk, Visit
         const Type &type = typeOf(child);
         if (!wanted(child, type, walk) || type.kind == Kind::PopupItem || labels.include(child, type))
             continue;
+        if (parentKind == Kind::StackView && !walk.hidden && isLeaving(child))
+            continue;
         if (child == content && parentKind != Kind::Flickable)
             continue; // it holds rows or entries, which are listed by their index
         const bool through = child == content || type.kind == Kind::ContentItem || type.kind == Kind::Overlay;

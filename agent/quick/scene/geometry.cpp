@@ -3,7 +3,6 @@
 #include "core/app/private.h"
 #include "core/model/family.h"
 #include "quick/qml/types.h"
-#include "quick/scene/culled.h"
 
 #include <QCoreApplication>
 #include <QQuickRenderControl>
@@ -30,6 +29,8 @@ QRectF viewportOf(const QQuickItem *flickable) {
 // A SwipeView's other pages stay visible beside the current one, yet are as hidden as those of a tab widget.
 bool isOtherPage(const QQuickItem *item) {
     const QQuickItem *above = item->parentItem();
+    if (kindOf(above) == Kind::StackView)
+        return isLeaving(item);
     if (above && !isFlickable(kindOf(above)))
         above = above->parentItem();
     const QQuickItem *swipeView = above && isFlickable(kindOf(above)) ? above->parentItem() : nullptr;
@@ -94,7 +95,7 @@ QRectF clippedAbove(const QQuickItem *item, QRectF area) {
     if (!item->window())
         return {};
     for (const QQuickItem *inner = item; const QQuickItem *outer = inner->parentItem(); inner = outer) {
-        if (isCulled(inner))
+        if (internals::isCulled(inner))
             return {};
         if (outer->clip())
             area &= onScreen(outer, outer->clipRect());
@@ -107,6 +108,10 @@ QRectF clippedAbove(const QQuickItem *item, QRectF area) {
 bool showsItself(const QQuickItem *item) {
     return item->isVisible() && item->opacity() > 0 && item->scale() != 0 &&
            !(item->clip() && (item->width() <= 0 || item->height() <= 0));
+}
+
+bool isLeaving(const QQuickItem *page) {
+    return flag(page->parentItem(), "busy") && page != itemIn(page->parentItem(), "currentItem");
 }
 
 States inheritedStates(const QQuickItem *item) {

@@ -29,6 +29,8 @@ QRectF clippedAbove(const QQuickItem *item, QRectF area);
 
 // Whether the item shows, given that its parent does.
 bool showsItself(const QQuickItem *item);
+// Whether a page of a StackView is on its way out. It counts as hidden, or it would be the twin of the next page.
+bool isLeaving(const QQuickItem *page);
 // Hidden and Disabled, as they follow from the item and everything above it.
 States inheritedStates(const QQuickItem *item);
 States inheritedStates(QQuickWindow *scene);

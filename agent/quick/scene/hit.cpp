@@ -1,7 +1,7 @@
 #include "quick/scene/hit.h"
 
+#include "core/app/private.h"
 #include "quick/qml/types.h"
-#include "quick/scene/culled.h"
 #include "quick/scene/geometry.h"
 
 #include <QColor>
@@ -12,7 +12,7 @@ namespace qtpw::quick {
 namespace {
 
 void collectHits(QQuickItem *item, QPointF scenePoint, std::vector<QQuickItem *> &hits) {
-    if (!item->isVisible() || isCulled(item))
+    if (!item->isVisible() || internals::isCulled(item))
         return;
     const bool inside = item->contains(item->mapFromScene(scenePoint));
     if (!inside && item->clip())

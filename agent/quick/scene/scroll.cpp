@@ -1,9 +1,9 @@
 #include "quick/scene/scroll.h"
 
+#include "core/app/private.h"
 #include "core/model/adapter.h"
 #include "quick/items/tree.h"
 #include "quick/qml/types.h"
-#include "quick/scene/culled.h"
 #include "quick/scene/geometry.h"
 #include "quick/views/view.h"
 
@@ -48,7 +48,7 @@ bool placeInContainer(QQuickItem *item) {
             continue;
         for (int i = 0, count = integer(container, "count"); i < count; ++i) {
             QQuickItem *entry = itemFrom(container, "itemAt", i);
-            if (entry && isCulled(entry) && (entry == item || entry->isAncestorOf(item))) {
+            if (entry && internals::isCulled(entry) && (entry == item || entry->isAncestorOf(item))) {
                 centreOnIndex(contentOf(above), i);
                 return true;
             }

@@ -260,7 +260,9 @@ public:
     QString text(const Element &, Text) const override { return {}; }
 
     States states(const Element &e) const override {
-        const States states = InViewAdapter::states(e) | branchStates(e);
+        States states = InViewAdapter::states(e) | branchStates(e);
+        if (shownBy(e) && hasGuesses(e))
+            states |= Unrealized;
         return states | (isSelected(viewOf(e), placeOf(e), true) ? Selected : 0u) | (shownBy(e) ? checkStatesIn(e) : 0);
     }
 
@@ -296,9 +298,23 @@ public:
         return under ? under->cover(under, point) : parent(e);
     }
 
+    bool scrollTo(const Element &e, QRectF area) const override {
+        if (!shownBy(e) || !hasGuesses(e))
+            return InViewAdapter::scrollTo(e, area);
+        viewOf(e).survey().seeRow(placeOf(e));
+        return true;
+    }
+
     std::optional<Outcome> perform(const Element &e, Task &task) const override { return seeBeforeReading(e, task); }
 
 private:
+    // It may have been found by the text of a cell that is off to the side.
+    static bool hasGuesses(const Element &e) {
+        View &view = viewOf(e);
+        const int created = view.created().back().cell.x() - view.created().front().cell.x() + 1;
+        return created < view.columns() && view.survey().unseenIn(placeOf(e));
+    }
+
     // The first in the viewport.
     Place firstCell(const Element &e) const { return {e.index.siblingAtColumn(columnOf(e)), placeOf(e).line}; }
 

@@ -120,15 +120,27 @@ void Survey::create(QPoint cell) {
     view_.survey();
 }
 
-bool Survey::seeRow(const Place &row) {
-    bool any = false;
-    for (QPoint cell = view_.cellAt(row); cell.y() >= 0 && cell.x() < size_.width(); ++cell.rx()) {
-        if (!seen_.contains(view_.placeAt(cell)) && view_.showsColumn(cell.x())) {
-            create(cell);
-            any = true;
-        }
+std::optional<QPoint> Survey::unseenIn(const Place &row) const {
+    for (int column = 0; column < size_.width(); ++column) {
+        if (!seen_.contains({row.index.siblingAtColumn(column), row.line}) && view_.showsColumn(column))
+            return QPoint(column, view_.cellAt(row).y());
     }
-    return any;
+    return std::nullopt;
+}
+
+void Survey::seeRow(const Place &row) {
+    thenScrollBack([&] {
+        for (auto cell = unseenIn(row); cell && cell->y() >= 0; cell = unseenIn(row))
+            create(*cell);
+    });
+}
+
+void Survey::thenScrollBack(const std::function<void()> &scroll) {
+    const View::Created anchor = view_.created()[view_.created().size() / 2];
+    const QPointF anchored = anchor.delegate->mapToItem(view_.item(), QPointF());
+    scroll();
+    if (const QQuickItem *delegate = view_.create(anchor.cell))
+        view_.shift(delegate->mapToItem(view_.item(), QPointF()) - anchored);
 }
 
 bool Survey::isSampled() {
@@ -164,24 +176,21 @@ bool Survey::hasUnseen() {
 }
 
 void Survey::page() {
-    QQuickItem *item = view_.item();
     if (!hasUnseen()) {
         if (model_.canFetchMore())
             model_.source()->fetchMore({});
         view_.shift({});
         return;
     }
-    if (flag(item, "moving"))
+    if (flag(view_.item(), "moving"))
         return;
-    const View::Created anchor = view_.created()[view_.created().size() / 2];
-    const QPointF anchored = anchor.delegate->mapToItem(item, QPointF());
-    QElapsedTimer timer;
-    timer.start();
-    do {
-        create(next_);
-    } while (seekUnseen() && !timer.hasExpired(pagingMilliseconds));
-    if (const QQuickItem *delegate = view_.create(anchor.cell))
-        view_.shift(delegate->mapToItem(item, QPointF()) - anchored);
+    thenScrollBack([&] {
+        QElapsedTimer timer;
+        timer.start();
+        do
+            create(next_);
+        while (seekUnseen() && !timer.hasExpired(pagingMilliseconds));
+    });
 }
 
 } // namespace qtpw::quick

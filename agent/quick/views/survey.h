@@ -10,6 +10,7 @@
 #include <QHash>
 #include <QPoint>
 
+#include <functional>
 #include <memory>
 
 namespace qtpw::quick {
@@ -30,8 +31,10 @@ public:
 
     // Has the view create a cell, and takes in what is there.
     void create(QPoint cell);
-    // Has it create the cells of a row that were not seen yet, and says whether there were any.
-    bool seeRow(const Place &row);
+    // The first cell of a row that is known only by a guess.
+    std::optional<QPoint> unseenIn(const Place &row) const;
+    // Has the view create all such cells of a row that is in its viewport, and scrolls back.
+    void seeRow(const Place &row);
     // Whether paging would replace guesses.
     bool hasUnseen();
     // Pages for a short while, and scrolls back. Once all is seen, it asks the model for more rows.
@@ -42,6 +45,7 @@ private:
     void watch(QAbstractItemModel *source);
     void learn();
     const Pattern &patternFor(const Place &place);
+    void thenScrollBack(const std::function<void()> &scroll);
     bool isSampled();
     bool seekUnseen();
 

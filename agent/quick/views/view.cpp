@@ -1,7 +1,7 @@
 #include "quick/views/view.h"
 
 #include "core/app/activity.h"
-#include "quick/scene/culled.h"
+#include "core/app/private.h"
 #include "quick/scene/geometry.h"
 #include "quick/scene/popups.h"
 #include "quick/scene/scroll.h"
@@ -35,7 +35,7 @@ bool givesRoom(QJSValue provider, int line) {
 
 bool isDiscarded(const QQuickItem *item) {
     const QQmlContext *context = qmlContext(item);
-    return isCulled(item) || !context || !context->isValid();
+    return internals::isCulled(item) || !context || !context->isValid();
 }
 
 View::View(QQuickItem *item) : item_(item), kind_(kindOf(item)), survey_(std::make_unique<Survey>(*this)) {}
