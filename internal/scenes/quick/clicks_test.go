@@ -84,9 +84,10 @@ func TestClicksWaitForMotionToEnd(t *testing.T) {
 }
 
 func TestPagesAndScrolling(t *testing.T) {
-	eachQt(t, "pages", func(_ *testing.T, app *qt.App) {
+	eachQt(t, "pages", func(t *testing.T, app *qt.App) {
 		for range 3 {
 			button(app, "Next").Click()
+			assert.Equal(t, 1, button(app, "Next").Count(), "the page that slides out is hidden")
 		}
 		app.GetByRole("tab", "Page 2").Click()
 		button(app, "Apply").Click()

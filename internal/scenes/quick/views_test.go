@@ -107,7 +107,7 @@ func TestListsFollowTheirModel(t *testing.T) {
 }
 
 func TestTables(t *testing.T) {
-	eachQt(t, "tables", func(_ *testing.T, app *qt.App) {
+	eachQt(t, "tables", func(t *testing.T, app *qt.App) {
 		big := app.GetByID("big")
 		big.Row("r900c0").Column("Head 10").Click()
 		big.Cell(3, 1).Click() // column 1 is hidden
@@ -117,6 +117,9 @@ func TestTables(t *testing.T) {
 		qt.Expect(big.Row("r7c0")).ToHaveText("r7c0 r7c2 r7c3 r7c4 r7c5 r7c6 r7c7 r7c8 r7c9 r7c10 r7c11")
 		qt.Expect(app.GetByText("r70c1")).ToBeHidden()
 		qt.Expect(app.GetByRole("columnheader", "Note")).ToBeVisible()
+
+		big.Eval(`model.rows = 20; odd = "r5c9"`)
+		assert.False(t, big.Row("r5c9").IsVisible(), "the model says so, but the cell off to the side does not")
 
 		// The delegates of the rows that go stay in the pool, at their old places.
 		small := app.GetByID("small")

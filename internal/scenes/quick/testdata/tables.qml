@@ -6,11 +6,15 @@ Scene {
     HorizontalHeaderView { syncView: big; clip: true }
     TableView {
         id: big
+        property string odd
         y: 40; width: 400; height: 250; clip: true
         model: GridModel { rows: 1000; columns: 12 }
         rowHeightProvider: row => 20 + row % 4 * 10
         columnWidthProvider: column => column === 1 ? 0 : 100
-        delegate: Tile { required property string display; text: display }
+        delegate: Tile {
+            required property string display
+            text: display === big.odd ? "n/a" : display
+        }
     }
 
     HorizontalHeaderView { x: 420; syncView: small; model: ["Item", "Note"] }
