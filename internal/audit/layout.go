@@ -42,10 +42,17 @@ func isCollapsed(e *inspect.Element) bool {
 
 // bodyOf returns an element's bounds, less the blank that a layout stretches a check box by.
 func bodyOf(e *inspect.Element) image.Rectangle {
-	if hasRole(e, "checkbox", "radio") && !e.Body.Empty() {
-		return e.Body
+	box, blank := e.Bounds(), max(0, e.Room.X-e.Needs.X)
+	switch {
+	case !hasRole(e, "checkbox", "radio") || e.Body.Empty() || e.Body == box:
+	case e.Needs.X == 0:
+		box = e.Body
+	case e.Body.Min.X-box.Min.X < box.Max.X-e.Body.Max.X:
+		box.Max.X -= blank
+	default: // from right to left
+		box.Min.X += blank
 	}
-	return e.Bounds()
+	return box
 }
 
 // beyond returns by how many pixels a rectangle sticks out of another, across and down.

@@ -17,7 +17,7 @@ var SurveyRequest = wire.Request{Op: "survey", Args: []any{mostSurveyed}, Fields
 // Facts is what the agent knows of an element's layout. Rectangles are in logical pixels of the screen.
 type Facts struct {
 	Shown       image.Rectangle // what is left of it inside all that clips it
-	Body        image.Rectangle // of a widget: the part that takes a click
+	Body        image.Rectangle // of a widget: where a click goes, such as a check box's mark
 	Ink         image.Rectangle // where its text is drawn, if that is known
 	Needs, Room image.Point     // the size of a widget's text, and what it may take
 	Elided      bool

@@ -17,6 +17,9 @@ import (
 //go:embed Stage.qml
 var stageFile []byte
 
+// detachedScript makes a component that sees none of the stage's ids and properties, as a library has no context.
+const detachedScript = ".pragma library\nfunction createComponent(url) { return Qt.createComponent(url); }\n"
+
 // Host is the files of one host, in its private desktop.
 type Host struct {
 	dir   string
@@ -43,7 +46,8 @@ func (h *Host) prepare(p *Plan, spec launch.Spec) (launch.Spec, error) {
 			return spec, err
 		}
 	}
-	if err := errors.Join(os.WriteFile(stage, stageFile, 0o600), h.writeStubs(p.Stubs)); err != nil {
+	if err := errors.Join(os.WriteFile(stage, stageFile, 0o600),
+		os.WriteFile(h.path("stage/detached.js"), []byte(detachedScript), 0o600), h.writeStubs(p.Stubs)); err != nil {
 		return spec, err
 	}
 	args := slices.Concat(p.Host[1:], spec.Args)

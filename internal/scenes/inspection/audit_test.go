@@ -45,7 +45,7 @@ var (
 	widgetFaults = []string{
 		"clipped-text: narrowLabel", "clipped-text: lowLabel", "clipped-text: narrowButton", "clipped-text: narrowCombo",
 		"clipped-text: unreachable", "overlap: over", "no-size: flat", "outside-parent: stray", "no-name: nameless",
-		"mnemonic-clash: sync", "mnemonic-clash: Close All", "shortcut-clash: Options", "wrong-thread: names", "wrong-thread: status",
+		"outside-parent: wordy", "mnemonic-clash: sync", "mnemonic-clash: Close All", "shortcut-clash: Options", "wrong-thread: names", "wrong-thread: status",
 	}
 	quickFaults = []string{
 		"clipped-text: elided", "clipped-text: narrowButton", "clipped-text: cut", "overlap: over", "no-size: flat",

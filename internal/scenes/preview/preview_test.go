@@ -2,6 +2,7 @@
 package preview_test
 
 import (
+	"fmt"
 	"image"
 	"os"
 	"path/filepath"
@@ -128,6 +129,15 @@ func TestAnotherHostWithStubs(t *testing.T) {
 	app := qt.Preview(t, "testdata/host/Battery.qml", qt.Host("/usr/bin/python3", shell, "--config={}"), qt.Stub("battery-level", "87%"))
 	qt.Expect(app.Component()).ToHaveText("87%")
 	assert.Equal(t, [][]string{{"battery-level", "--unit", "per cent", ""}}, app.StubCalls())
+}
+
+func TestTheQmlToolAsHostLeaksNoNames(t *testing.T) {
+	t.Parallel()
+	fixture.EachQt(t, func(t *testing.T, major int) {
+		file := component(t, "Text { text: [typeof title, typeof frame, typeof shown].join() }")
+		app := qt.Preview(t, file, qt.Host(fmt.Sprintf("/usr/lib/qt%d/bin/qml", major)))
+		qt.Expect(app.Component()).ToHaveText("undefined,undefined,undefined")
+	})
 }
 
 func TestPreviewSaysWhatIsWrong(t *testing.T) {

@@ -39,6 +39,7 @@ scrolled = QWidget()
 scrolled.resize(400, 600)
 put(QLabel("This runs on past the right edge of its area"), "unreachable", 5, 500, parent=scrolled)
 put(QCheckBox("Wide"), "stretched", 5, 5, 390, parent=scrolled)
+put(QCheckBox("Far too wide for its scroll area"), "wordy", 5, 50, 390, parent=scrolled)
 scroller.setWidget(scrolled)
 
 # overlap
