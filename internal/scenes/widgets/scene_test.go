@@ -38,12 +38,11 @@ func (s scene) expectLog(events string) {
 	qt.Expect(s.GetByID("log")).ToHaveText(events)
 }
 
-// expectFailure asserts that steps fail, with a message that holds each of these phrases, and returns the message.
-func (s scene) expectFailure(steps func(app scene), phrases ...string) string {
+// expectFailure asserts that steps fail, with a message that holds each of these phrases.
+func (s scene) expectFailure(steps func(app scene), phrases ...string) {
 	s.t.Helper()
 	err := qt.Run(s.t.Context(), func(t qt.T) { steps(scene{s.For(t), s.t}) })
 	for _, phrase := range phrases {
 		require.ErrorContains(s.t, err, phrase)
 	}
-	return err.Error()
 }
