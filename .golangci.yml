@@ -19,6 +19,10 @@ linters:
         - fmt.Fprint
         - fmt.Fprintf
         - fmt.Fprintln
+  exclusions:
+    rules:
+      - path: _test\.go # tests of error messages misspell on purpose
+        linters: [misspell]
 
 formatters:
   enable:
