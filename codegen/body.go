@@ -106,9 +106,12 @@ func (b *body) parse(code string) (statement, error) {
 		}
 		return true
 	})
-	if call, ok := root.(*ast.CallExpr); ok && len(call.Args) > 0 && methodOf(call) != "Select" {
+	if call, ok := root.(*ast.CallExpr); ok && len(call.Args) > 0 {
 		last := call.Args[len(call.Args)-1]
-		s.password, s.lastArgument = spanOf(last, lastText, "Password"), textOf(last)
+		// Dots that are written as escapes are just dots.
+		if at := spanOf(last, lastText, "Password"); strings.Contains(code[at.start:at.end], step.Hidden) {
+			s.password, s.lastArgument = at, textOf(last)
+		}
 	}
 	return s, nil
 }

@@ -74,13 +74,14 @@ func (r *Recorder) Run(keys <-chan rune) error {
 			r.screen.Show(r.code())
 		}
 	}
-	lost := r.app.err
 	r.look()
 	r.screen.Show(r.code())
-	if r.app.ctx.Err() != nil {
+	select {
+	case <-r.app.ctx.Done():
 		return nil
+	default:
+		return r.app.err
 	}
-	return lost
 }
 
 // look notes what the app has made of the input so far.

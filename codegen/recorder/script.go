@@ -2,6 +2,7 @@ package recorder
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/qtpw/qtpw/codegen"
@@ -76,6 +77,8 @@ func (s *script) each(visit func(hidden step.Step, password string)) {
 			hidden.Args = []any{secrets.ScrubValue(l.Args[0])}
 			if text, ok := l.Args[0].(string); ok && hidden.Args[0] != text {
 				password = longestIn(text, passwords)
+			} else if strings.Contains(text, step.Hidden) && (l.Verb.Params[0].Secret || l.Verb == verb.Select) {
+				hidden.Args[0] = step.Code(strconv.QuoteToASCII(text)) // or they would pass for a password
 			}
 		}
 		visit(hidden, password)
