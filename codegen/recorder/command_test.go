@@ -5,7 +5,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -20,8 +19,7 @@ func TestALaunchedAppIsSavedWhenItCrashes(t *testing.T) {
 	t.Parallel()
 	p, script := sitDown(t, t.TempDir()), testdata(t, "form.py")
 	p.record("--", python, script, "6")
-	pid, err := strconv.Atoi(p.xdotool("search", "--sync", "--onlyvisible", "--name", "^Form", "getwindowpid"))
-	require.NoError(t, err)
+	pid := p.search(1, "--name", "^Form", "getwindowpid")
 	var crash image.Point
 	require.NoError(t, qt.Run(t.Context(), func(looking qt.T) { // which must end first, or the crash would fail it
 		p.App = qt.Attach(looking, pid, qt.Timeout(wait))
@@ -46,19 +44,18 @@ func TestPickingIsShownAndKeptFromTheApp(t *testing.T) {
 	p := attach(t, t.TempDir(), python, testdata(t, "form.py"), "5")
 	p.enter(p.GetByLabel("Title"))
 	box := p.GetByRole("checkbox").Bounds()
-	windows := func() int { return len(strings.Fields(p.xdotool("search", "--onlyvisible", "--pid", p.PID()))) }
 
 	p.tell("i")
 	p.await("picking")
 	p.moveTo(box.Min.Add(image.Pt(8, 10)))
-	require.Eventually(t, func() bool { return windows() == 2 }, wait, tick, "the outline shows")
+	p.search(2, "--pid", p.PID()) // the outline is a window
 	p.write("x")
 	p.xdotool("click", 1)
 
 	assert.Contains(t, p.stop("ToHave"), `qt.Expect(app.GetByRole("checkbox", "Urgent")).ToHaveScreenshot("checkbox-1")`)
 	qt.Expect(p.GetByRole("checkbox")).Not().ToBeChecked()
 	qt.Expect(p.GetByLabel("Title")).ToHaveText("")
-	require.Eventually(t, func() bool { return windows() == 1 }, wait, tick, "the outline goes")
+	p.search(1, "--pid", p.PID())
 }
 
 func TestTheAppOutlivesTheRecorder(t *testing.T) {

@@ -87,7 +87,7 @@ func sitDown(t *testing.T, folder string) *person {
 func attach(t *testing.T, folder, program string, args ...string) *person {
 	p := sitDown(t, folder)
 	pid := fixture.Run(t, append(p.desktop, "TZ=JST-9"), program, args...).PID
-	p.xdotool("search", "--sync", "--onlyvisible", "--pid", pid)
+	p.search(1, "--limit", 1, "--pid", pid)
 	p.record("--pid", strconv.Itoa(pid))
 	p.App = qt.Attach(t, pid, qt.Timeout(wait))
 	return p
@@ -144,16 +144,35 @@ func (p *person) saved() string {
 	return strings.TrimSuffix(strings.ReplaceAll(body, "\n\t", "\n")[1:], "}\n")
 }
 
-func (p *person) xdotool(words ...any) string {
+func (p *person) xdotool(words ...any) {
 	p.t.Helper()
-	command := exec.CommandContext(p.t.Context(), "timeout", "60", "xdotool")
+	output, err := p.tryXdotool(words...)
+	require.NoError(p.t, err, "xdotool %v: %s", words, output)
+}
+
+// search waits until xdotool finds so many shown windows, and returns the first number that it prints. A search also
+// fails when any window goes away under it.
+func (p *person) search(count int, words ...any) (number int) {
+	p.t.Helper()
+	require.EventuallyWithT(p.t, func(t *assert.CollectT) {
+		output, err := p.tryXdotool(append([]any{"search", "--onlyvisible"}, words...)...)
+		require.NoError(t, err, output)
+		found := strings.Fields(output)
+		require.Len(t, found, count)
+		number, err = strconv.Atoi(found[0])
+		require.NoError(t, err)
+	}, wait, 5*tick)
+	return number
+}
+
+func (p *person) tryXdotool(words ...any) (string, error) {
+	command := exec.CommandContext(p.t.Context(), "xdotool")
 	for _, word := range words {
 		command.Args = append(command.Args, fmt.Sprint(word))
 	}
 	command.Env = append(p.desktop, "LANG=C.UTF-8")
 	output, err := command.CombinedOutput()
-	require.NoError(p.t, err, "xdotool %v: %s", words, output)
-	return strings.TrimSpace(string(output))
+	return string(output), err
 }
 
 func middle(l qt.Locator) image.Point {
@@ -220,8 +239,7 @@ var environment sync.Mutex // xgb takes its key from there
 
 // closeWindow sends what a window manager does for its close button.
 func (p *person) closeWindow(title string) {
-	window, err := strconv.Atoi(p.xdotool("search", "--sync", "--onlyvisible", "--name", "^"+title))
-	require.NoError(p.t, err)
+	window := p.search(1, "--name", "^"+title)
 	environment.Lock()
 	defer environment.Unlock()
 	for _, entry := range p.desktop[1:] {
