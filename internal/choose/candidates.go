@@ -35,7 +35,7 @@ type candidate struct {
 }
 
 // madeUpID matches the names that Qt and Qt Designer give, which say nothing and change as a form is edited.
-var madeUpID = regexp.MustCompile(`^(_?qt?_.*|.*_\d+|(push|tool|radio)Button|checkBox|(line|text|plainText|date|time|dateTime)Edit|(combo|spin|doubleSpin|group|button)Box|label|(central|tab|stacked|list|tree|table)?[wW]idget|(list|tree|table)View|frame|Form|Dialog|root|control|contentItem|background)$`)
+var madeUpID = regexp.MustCompile(`^(_?qt?_.*|.*_\d+|(push|tool|radio)Button|checkBox|(line|text|plainText|date|time|dateTime)Edit|(combo|spin|doubleSpin|group|button)Box|label|splitter|scrollArea(WidgetContents)?|textBrowser|(horizontal|vertical)Slider|(central|tab|stacked|list|tree|table)?[wW]idget|(list|tree|table)View|frame|Form|Dialog|root|control|contentItem|background)$`)
 
 func usable(text string) bool { return text != "" && len(text) <= longestName }
 
