@@ -119,17 +119,24 @@ func withLocators(ask choose.Ask, hits []Hit) ([]Hit, error) {
 // candidates returns the app's tree, and after it the rows off screen that hold the words as they are.
 func candidates(ask choose.Ask, words string) ([]wire.Node, error) {
 	const mostOffScreen = 50
+	const mostRowsForPattern = 100_000 // past this a pattern would freeze the app, and only a whole text is looked for
 	const fields = choose.Fields | wire.WithValue
 	tree, err := ask(wire.Request{Op: "tree", Args: []any{math.MaxInt32, mostSearched}, Fields: fields | wire.WithHidden | wire.WithLayout})
 	if err != nil {
 		return nil, err
 	}
-	if !slices.ContainsFunc(tree.Nodes, func(n wire.Node) bool { return n.Omitted > 0 }) {
+	offScreen := 0
+	for _, node := range tree.Nodes {
+		offScreen += node.Omitted
+	}
+	if offScreen == 0 {
 		return tree.Nodes, nil
 	}
-	pattern, err := selector.Parse("text=/" + strings.ReplaceAll(regexp.QuoteMeta(words), "/", `\/`) + "/i")
-	if err != nil {
-		return nil, err
+	pattern := selector.Selector{selector.ByText(selector.Text, words)}
+	if offScreen <= mostRowsForPattern {
+		if pattern, err = selector.Parse("text=/" + strings.ReplaceAll(regexp.QuoteMeta(words), "/", `\/`) + "/i"); err != nil {
+			return nil, err
+		}
 	}
 	rows, err := ask(wire.Request{Op: "readAll", Selector: pattern, Args: []any{mostOffScreen}, Fields: fields})
 	if err != nil {

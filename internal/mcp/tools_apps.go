@@ -153,7 +153,10 @@ func (a *app) introduce(c *call, asDefault bool) (reply, error) {
 	}
 	info := a.describe()
 	shown, err := snapshotOf(c, a, snapshotArgs{})
-	return reply{text: fmt.Sprintf("# %s, pid %d, Qt %s\n%s", strings.Trim(strconv.Quote(info.Name), `"`), info.PID, info.Qt, shown.text)}, err
+	if err != nil {
+		shown.text = "The app is open, but " + err.Error()
+	}
+	return reply{text: fmt.Sprintf("# %s, pid %d, Qt %s\n%s", strings.Trim(strconv.Quote(info.Name), `"`), info.PID, info.Qt, shown.text)}, nil
 }
 
 type attachArgs struct {

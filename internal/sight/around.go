@@ -23,7 +23,7 @@ const (
 
 // InView reports whether any part of an element lies within all that scrolls or clips it.
 func InView(ask choose.Ask, ref int) (bool, error) {
-	shares, err := askEach(ask, "shares", false, []*element{{Node: wire.Node{Ref: ref}}})
+	shares, _, err := askEach(ask, "shares", false, []*element{{Node: wire.Node{Ref: ref}}})
 	return err == nil && shares[0] != outOfView, err
 }
 

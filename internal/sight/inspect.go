@@ -50,7 +50,7 @@ func Inspect(ask choose.Ask, ref int, words []string, name Namer) (string, error
 			text += key + ": " + strconv.Quote(snapshot.Cut(self.Texts[key], longest)) + "\n"
 		}
 	}
-	answers, err := askEach(ask, "properties", len(words) == 0, []*element{self})
+	answers, _, err := askEach(ask, "properties", len(words) == 0, []*element{self})
 	if err != nil {
 		return "", err
 	}

@@ -91,9 +91,9 @@ func Look(ask choose.Ask, view View) (string, error) {
 }
 
 // dropUnseen takes out what is covered or scrolled away, marks what partly shows, and returns a comment on it.
-func dropUnseen(ask choose.Ask, trees []*element, view View) (string, error) {
+func dropUnseen(ask choose.Ask, trees []*element, view View) (comments string, _ error) {
 	shares := map[*element]int{}
-	var covered, scrolled int
+	var covered, scrolled, unchecked int
 	var sift func(e *element) bool
 	sift = func(e *element) (unseen bool) {
 		e.children = slices.DeleteFunc(e.children, sift)
@@ -119,10 +119,11 @@ func dropUnseen(ask choose.Ask, trees []*element, view View) (string, error) {
 			break
 		}
 		// A person who asks for one window would raise it.
-		answers, err := askEach(ask, "shares", view.Root == 0, wanted)
+		answers, late, err := askEach(ask, "shares", view.Root == 0, wanted)
 		if err != nil {
 			return "", err
 		}
+		unchecked += late
 		for i, e := range wanted {
 			if shares[e], _ = answers[i].(int); shares[e] < wholeShare {
 				e.notes = fmt.Sprintf(" [visible=%d%%]", max(0, shares[e]))
@@ -132,27 +133,30 @@ func dropUnseen(ask choose.Ask, trees []*element, view View) (string, error) {
 			sift(tree)
 		}
 	}
-	if covered+scrolled == 0 {
-		return "", nil
+	if covered+scrolled > 0 {
+		comments = fmt.Sprintf("# Not shown: %d covered, %d scrolled out of view. Ask for hidden elements to list them.\n", covered, scrolled)
 	}
-	return fmt.Sprintf("# Not shown: %d covered, %d scrolled out of view. Ask for hidden elements to list them.\n", covered, scrolled), nil
+	if unchecked > 0 {
+		comments += fmt.Sprintf("# There was no time to check whether %d elements are covered. Take a part as the target.\n", unchecked)
+	}
+	return comments, nil
 }
 
-// askEach runs an operation that takes a flag and refs, and returns its answer for each element.
-func askEach(ask choose.Ask, op string, flag bool, elements []*element) ([]any, error) {
+// askEach runs an operation that takes a flag and refs, and returns its answer for each element, and its count.
+func askEach(ask choose.Ask, op string, flag bool, elements []*element) (_ []any, count int, _ error) {
 	args := []any{flag}
 	for _, e := range elements {
 		args = append(args, e.Ref)
 	}
 	reply, err := ask(wire.Request{Op: op, Args: args})
 	if err != nil {
-		return nil, err
+		return nil, 0, err
 	}
 	answers, _ := wire.Decode(reply.Value).([]any)
 	if len(answers) != len(elements) {
-		return nil, fmt.Errorf("%w: %d answers for %d elements", wire.ErrProtocol, len(answers), len(elements))
+		return nil, 0, fmt.Errorf("%w: %d answers for %d elements", wire.ErrProtocol, len(answers), len(elements))
 	}
-	return answers, nil
+	return answers, reply.Count, nil
 }
 
 // The states that a snapshot's line leaves out.
@@ -189,7 +193,7 @@ func addDetails(ask choose.Ask, trees []*element, detail Detail) error {
 		return nil
 	}
 	all = all[:min(len(all), mostRead)]
-	answers, err := askEach(ask, "properties", false, all)
+	answers, _, err := askEach(ask, "properties", false, all)
 	for i, answer := range answers {
 		properties, _ := answer.(map[string]any)
 		all[i].comment = " # " + listProperties(properties, longestValue)

@@ -38,7 +38,8 @@ int clearPoints(const Element &e, const QRectF &area, const std::vector<QWindow 
     return clear;
 }
 
-int visibleShare(const Element &e, const std::vector<QWindow *> &windows) {
+// Past `limit`, it does not look for covers, and counts the element as unchecked.
+int visibleShare(const Element &e, const std::vector<QWindow *> &windows, qint64 limit, int &unchecked) {
     constexpr int outOfView = -1, whole = 100, coarse = 3, fine = 10;
     if (!e || !e->window(e))
         return whole;
@@ -46,19 +47,25 @@ int visibleShare(const Element &e, const std::vector<QWindow *> &windows) {
     if (area.isEmpty())
         return bounds.isEmpty() && !(e->states(e) & Unrealized) ? whole : outOfView;
     qreal share = area.width() * area.height() / (bounds.width() * bounds.height());
-    if (clearPoints(e, area, windows, coarse, 0.1) < coarse * coarse)
+    if (now() > limit)
+        ++unchecked;
+    else if (clearPoints(e, area, windows, coarse, 0.1) < coarse * coarse)
         share *= qreal(clearPoints(e, area, windows, fine, 0.05)) / (fine * fine);
     return share > 0 ? qMax(1, qRound(whole * share)) : 0;
 }
 
 // Args: whether other windows count as covers, then refs. Answers with the percentage of each element that shows, and
-// with -1 for one that is scrolled out of view.
+// with -1 for one that is scrolled out of view. Count: for how many there was no time to look for covers.
 const Operation sharesOp("shares", [](Task &task) {
     const QCborArray args = task.field("args").toArray();
     const std::vector<QWindow *> windows = args.at(0).toBool() ? stackedWindows() : std::vector<QWindow *>();
+    // A hit test passes all of an element's siblings, and a look must not freeze an app that has thousands.
+    const qint64 limit = now() + 500'000;
+    int unchecked = 0;
     QCborArray shares;
     for (int i = 1; i < args.size(); ++i)
-        shares.append(visibleShare(elementOf(int(args.at(i).toInteger())), windows));
+        shares.append(visibleShare(elementOf(int(args.at(i).toInteger())), windows, limit, unchecked));
+    task.reply.insert(QLatin1String("count"), unchecked);
     task.reply.insert(QLatin1String("value"), shares);
     return Outcome::done();
 });
