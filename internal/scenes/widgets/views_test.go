@@ -71,7 +71,7 @@ func TestTreeWithoutEnd(t *testing.T) {
 		app.expectLog("4")
 		qt.Expect(app.GetByText("missing").IncludeHidden()).ToHaveCount(0)
 		app.expectFailure(func(app scene) { app.GetByText("missing").Within(briefly).Click() }, "timed out")
-	})
+	}, qt.Timeout(time.Minute))
 }
 
 func TestRowsAndColumnsComeInTheOrderSeen(t *testing.T) {
