@@ -65,11 +65,11 @@ func Read(path string) (*image.RGBA, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the baseline %s cannot be read: %w", path, err)
 	}
-	rgba, ok := decoded.(*image.RGBA)
-	if !ok {
-		rgba = image.NewRGBA(decoded.Bounds())
-		draw.Draw(rgba, rgba.Rect, decoded, image.Point{}, draw.Src)
+	if straight, ok := decoded.(*image.NRGBA); ok && straight.Opaque() {
+		return (*image.RGBA)(straight), nil
 	}
+	rgba := image.NewRGBA(decoded.Bounds())
+	draw.Draw(rgba, rgba.Rect, decoded, image.Point{}, draw.Src)
 	return rgba, nil
 }
 
@@ -82,7 +82,8 @@ func Write(path string, pixels *image.RGBA) error {
 	if err != nil {
 		return err
 	}
-	if err = errors.Join(png.Encode(draft, pixels), draft.Chmod(0o644), draft.Close()); err == nil {
+	_, err = draft.Write(picture.PNG(pixels))
+	if err = errors.Join(err, draft.Chmod(0o644), draft.Close()); err == nil {
 		err = os.Rename(draft.Name(), path)
 	}
 	if err != nil {

@@ -2,7 +2,6 @@ package bench
 
 import (
 	"errors"
-	"image/png"
 	"io"
 	"net/http"
 	"os"
@@ -14,6 +13,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/qtpw/qtpw/internal/picture"
 	"github.com/qtpw/qtpw/qt"
 	"github.com/qtpw/qtpw/trace"
 	"github.com/qtpw/qtpw/trace/viewer"
@@ -74,7 +74,7 @@ func BenchmarkScreenshotAsPNG(b *testing.B) {
 	eachSubject(b, func(b *testing.B, s subject) {
 		floor := s.floor(b, "form", 0, "grab")
 		app := s.launch(b, "form", 0)
-		reportRatio(b, timed(b, func(int) { require.NoError(b, png.Encode(io.Discard, app.Screenshot())) }), floor, 0.5)
+		reportRatio(b, timed(b, func(int) { picture.PNG(app.Screenshot()) }), floor, 0.5)
 	})
 }
 

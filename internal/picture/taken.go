@@ -6,7 +6,6 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
-	"math/bits"
 	"slices"
 
 	"github.com/qtpw/qtpw/internal/wire"
@@ -20,12 +19,18 @@ func FromPatch(patch wire.Patch, opaque bool) (*image.RGBA, error) {
 	if width < 1 || height < 1 || len(patch.Pixels) != 4*width*height {
 		return nil, errors.New("the agent sent a picture whose size does not match its pixels")
 	}
-	var alpha uint32 // an opaque window's fourth byte may hold anything
+	var alpha uint64 // an opaque window's fourth byte may hold anything
 	if opaque {
-		alpha = 0xff000000
+		alpha = 0xff000000_ff000000
 	}
-	for rest := patch.Pixels; len(rest) >= 4; rest = rest[4:] {
-		binary.LittleEndian.PutUint32(rest, bits.RotateLeft32(binary.BigEndian.Uint32(rest), -8)|alpha)
+	const first = 0xff_000000ff // blue, and then red, of two pixels at once
+	swapped := func(p uint64) uint64 { return p&^(first|first<<16) | p&first<<16 | p>>16&first | alpha }
+	rest := patch.Pixels
+	for ; len(rest) >= 8; rest = rest[8:] {
+		binary.LittleEndian.PutUint64(rest, swapped(binary.LittleEndian.Uint64(rest)))
+	}
+	if len(rest) > 0 {
+		binary.LittleEndian.PutUint32(rest, uint32(swapped(uint64(binary.LittleEndian.Uint32(rest)))))
 	}
 	return &image.RGBA{Pix: patch.Pixels, Stride: 4 * width, Rect: patch.Box.Rect()}, nil
 }

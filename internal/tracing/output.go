@@ -1,12 +1,10 @@
 package tracing
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"flag"
 	"image"
-	"image/png"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -56,18 +54,17 @@ func (r *Recorder) savePictures(cause error, f *step.Failure) *trace.Comparison 
 	}
 	unclaimed := r.claimFolder()
 	save := func(kind string, pixels image.Image) []byte {
-		var encoded bytes.Buffer
-		err := cmp.Or(png.Encode(&encoded, pixels), unclaimed)
+		encoded, err := picture.PNG(pixels), unclaimed
 		if err == nil {
 			path := filepath.Join(r.folder.Path, results.FileName(mismatch.Name)+"-"+kind+".png")
-			if err = os.WriteFile(path, encoded.Bytes(), 0o666); err == nil {
+			if err = os.WriteFile(path, encoded, 0o666); err == nil {
 				f.Add(strings.TrimSuffix(kind, "erence"), shownPath(path))
 			}
 		}
 		if err != nil {
 			f.Add("not saved", err.Error())
 		}
-		return encoded.Bytes()
+		return encoded
 	}
 	return &trace.Comparison{
 		Expected: save("expected", mismatch.Expected), Actual: save("actual", mismatch.Actual),

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/qtpw/qtpw/internal/results"
+	"github.com/qtpw/qtpw/internal/snapshot"
 	"github.com/qtpw/qtpw/trace"
 )
 
@@ -37,7 +38,7 @@ func newModel(t *trace.Trace) model {
 func stepData(s trace.Step, r resources) object {
 	data := object{
 		"title": s.Title, "locator": s.Locator, "kind": s.Kind, "group": s.Group, "depth": s.Depth, "file": s.File, "line": s.Line,
-		"start": milliseconds(s.Start), "end": milliseconds(s.End), "log": s.Log, "ref": 0,
+		"start": milliseconds(s.Start), "end": milliseconds(s.End), "log": s.Log, "ref": 0, "subject": s.Locator,
 		"before": s.Before, "after": s.After, "failure": s.Failure, "failed": s.Failed(),
 	}
 	if len(s.Point) == 2 {
@@ -45,6 +46,9 @@ func stepData(s trace.Step, r resources) object {
 	}
 	if s.Target != nil {
 		data["ref"] = s.Target.Ref
+		if s.Target.Name != "" && s.Locator != "" {
+			data["subject"] = snapshot.Name(*s.Target)
+		}
 		if !s.Target.Bounds().Empty() {
 			data["target"] = s.Target.Box
 		}

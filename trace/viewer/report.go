@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/qtpw/qtpw/internal/picture"
 	"github.com/qtpw/qtpw/internal/results"
 	"github.com/qtpw/qtpw/trace"
 )
@@ -127,9 +128,8 @@ func (r *reporter) addTrace(test *reportedTest, t *trace.Trace) error {
 	if err != nil || screen.Rect.Empty() {
 		return err
 	}
-	thumbnail, err := encodePNG(screen)
-	test.picture = dataURL("image/png", thumbnail)
-	return err
+	test.picture = dataURL("image/png", picture.PNG(screen))
+	return nil
 }
 
 func (r *reporter) writeIndex(tests []reportedTest) error {

@@ -6,10 +6,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"image"
-	"image/png"
-	"sync"
 
+	"github.com/qtpw/qtpw/internal/picture"
 	"github.com/qtpw/qtpw/trace"
 )
 
@@ -44,7 +42,7 @@ func (r resources) addPatch(patch trace.Patch) string {
 		if err != nil {
 			return nil, err
 		}
-		return encodePNG(pixels)
+		return picture.PNG(pixels), nil
 	})
 }
 
@@ -72,22 +70,4 @@ func (r resources) embed() (map[string]string, error) {
 		urls[name] = dataURL(r.byName[name].mediaType, data)
 	}
 	return urls, nil
-}
-
-// pngBuffers spares each small patch the megabyte that an encoder needs.
-type pngBuffers struct{ pool sync.Pool }
-
-func (b *pngBuffers) Put(buffer *png.EncoderBuffer) { b.pool.Put(buffer) }
-
-func (b *pngBuffers) Get() *png.EncoderBuffer {
-	buffer, _ := b.pool.Get().(*png.EncoderBuffer)
-	return buffer
-}
-
-var pngEncoder = png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: new(pngBuffers)}
-
-func encodePNG(picture image.Image) ([]byte, error) {
-	var encoded bytes.Buffer
-	err := pngEncoder.Encode(&encoded, picture)
-	return encoded.Bytes(), err
 }

@@ -8,6 +8,7 @@
 #include <QWindow>
 
 #include <algorithm>
+#include <deque>
 #include <dlfcn.h>
 #include <link.h>
 #include <map>
@@ -54,7 +55,9 @@ public:
         return other;
     }
 
-    void *of(void *object) const { return isFor(object) ? tableOf(object)[slot_ - prefix] : nullptr; }
+    void *of(void *object) const { return isFor(object) ? in(object) : nullptr; }
+    // Its place in the table of an object that `of` has found it in.
+    void *&in(void *object) const { return tableOf(object)[slot_ - prefix]; }
 
     // Calls one that takes nothing and returns a pointer.
     void *call(void *object) const {
@@ -103,10 +106,11 @@ struct {
 
 // QPlatformBackingStore's table starts with its two destructors and paintDevice.
 constexpr int deletingDestructor = 1, paintDevice = 2;
+constexpr char storeTable[] = "_ZTV21QPlatformBackingStore";
 
 QImage imageOfStore(void *store) {
     // On X11 only toImage brings back what the server has scrolled. Qt 5's offscreen store lacks it.
-    static const Virtual toImage("_ZTV21QPlatformBackingStore", "_ZNK21QPlatformBackingStore7toImageEv");
+    static const Virtual toImage(storeTable, "_ZNK21QPlatformBackingStore7toImageEv");
     if (!toImage.of(store))
         return {};
     if (QImage image = reinterpret_cast<QImage (*)(void *)>(toImage.of(store))(store); !image.isNull())
@@ -119,18 +123,48 @@ struct TrackedStore {
     QPointer<QWindow> window;
     void **ownTable;
     std::vector<void *> changedTable;
+    std::deque<std::pair<quint64, QRect>> damage; // the latest, each with its mark
+    quint64 knownAfter = ULLONG_MAX;              // the mark after which no damage is missing there
+
+    void note(const QRect &area) {
+        damage.emplace_back(++lastMark, area);
+        if (damage.size() > 64) {
+            knownAfter = damage.front().first;
+            damage.pop_front();
+        }
+    }
+    static inline quint64 lastMark = 0;
 };
 // Never destroyed: windows may outlive it at exit.
 auto &trackedStores = *new std::map<void *, TrackedStore>;
 
 void trackStore(void *store, QWindow *window) {
     void **own = Virtual::tableOf(store);
-    TrackedStore &tracked = trackedStores[store] = {
-        window, own, std::vector<void *>(own - Virtual::prefix, own - Virtual::prefix + Virtual::tableSize)};
+    TrackedStore &tracked = trackedStores[store];
+    tracked.window = window;
+    tracked.ownTable = own;
+    tracked.changedTable.assign(own - Virtual::prefix, own - Virtual::prefix + Virtual::tableSize);
     Virtual::tableOf(store) = tracked.changedTable.data() + Virtual::prefix;
     Virtual::tableOf(store)[deletingDestructor] = reinterpret_cast<void *>(+[](void *dying) {
         Virtual::tableOf(dying) = trackedStores.extract(dying).mapped().ownTable;
         reinterpret_cast<void (*)(void *)>(Virtual::tableOf(dying)[deletingDestructor])(dying);
+    });
+
+    static const Virtual beginPaint(storeTable, "_ZN21QPlatformBackingStore10beginPaintERK7QRegion");
+    static const Virtual scroll(storeTable, "_ZN21QPlatformBackingStore6scrollERK7QRegionii");
+    if (!beginPaint.of(store) || !scroll.of(store))
+        return;
+    tracked.knownAfter = ++TrackedStore::lastMark;
+    beginPaint.in(store) = reinterpret_cast<void *>(+[](void *self, const QRegion &region) {
+        TrackedStore &painted = trackedStores[self];
+        painted.note(region.boundingRect());
+        reinterpret_cast<void (*)(void *, const QRegion &)>(beginPaint.of(&painted.ownTable))(self, region);
+    });
+    scroll.in(store) = reinterpret_cast<void *>(+[](void *self, const QRegion &region, int dx, int dy) {
+        TrackedStore &scrolled = trackedStores[self];
+        scrolled.note(region.boundingRect().translated(dx, dy));
+        return reinterpret_cast<bool (*)(void *, const QRegion &, int, int)>(scroll.of(&scrolled.ownTable))(
+            self, region, dx, dy);
     });
 }
 
@@ -213,6 +247,22 @@ QImage backingImage(QWindow *window) {
     return {};
 }
 
+QRect damageSince(QWindow *window, const QImage &image, quint64 &mark) {
+    const quint64 since = std::exchange(mark, 0);
+    for (const auto &[store, tracked] : trackedStores) {
+        if (tracked.window != window || imageOfStore(store).constBits() != image.constBits())
+            continue;
+        mark = TrackedStore::lastMark;
+        if (since < tracked.knownAfter)
+            break;
+        QRect area;
+        for (const auto &[at, part] : tracked.damage)
+            area |= at > since ? part.adjusted(-2, -2, 2, 2) : QRect(); // a fractional scale rounds
+        return area;
+    }
+    return image.rect();
+}
+
 bool trackBackingStores() {
     // createPlatformWindow and createForeignWindow stand between the two.
     const Virtual create =
@@ -221,8 +271,7 @@ bool trackBackingStores() {
     static const auto own = reinterpret_cast<void *(*)(void *, QWindow *)>(create.of(platformIntegration()));
     return create.replace(platformIntegration(), reinterpret_cast<void *>(+[](void *integration, QWindow *window) {
                               void *store = own(integration, window);
-                              if (store && window && QThread::currentThread() == qApp->thread() &&
-                                  !window->inherits("QWidgetWindow"))
+                              if (store && window && QThread::currentThread() == qApp->thread())
                                   trackStore(store, window);
                               return store;
                           }));

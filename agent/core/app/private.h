@@ -11,6 +11,7 @@ class QImage;
 class QObject;
 class QRect;
 class QPoint;
+class QRect;
 class QScreen;
 class QUrl;
 class QWindow;
@@ -34,6 +35,8 @@ QTPW_API QImage backingImage(QBackingStore *store);
 // The same for the store that a window has got since trackBackingStores. Qt Quick does not tell its own.
 QTPW_API QImage backingImage(QWindow *window);
 bool trackBackingStores();
+// The part of such an image that has been painted or scrolled since `mark`, which is then moved on. All of any other.
+QRect damageSince(QWindow *window, const QImage &image, quint64 &mark);
 
 // Delivers an event as one that came from the platform.
 bool sendSpontaneous(QObject *receiver, QEvent *event);

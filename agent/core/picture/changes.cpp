@@ -4,7 +4,7 @@
 
 namespace qtpw {
 
-std::vector<QRect> copyChanges(const QImage &image, QSize size, QImage &copy) {
+std::vector<QRect> copyChanges(const QImage &image, QSize size, QRect damage, QImage &copy) {
     if (copy.size() != size || copy.format() != image.format()) {
         copy = image.copy(QRect({}, size));
         return {copy.rect()};
@@ -13,16 +13,16 @@ std::vector<QRect> copyChanges(const QImage &image, QSize size, QImage &copy) {
     constexpr int block = 16;    // pixels that are compared at once
     std::vector<QRect> patches;
     uchar *const pixels = copy.bits();
-    const int width = size.width();
-    for (int y = 0; y < size.height(); ++y) {
+    damage &= copy.rect();
+    for (int y = damage.top(); y <= damage.bottom(); ++y) {
         const uchar *from = image.constScanLine(y);
         uchar *to = pixels + qsizetype(y) * copy.bytesPerLine();
         const auto same = [&](int x, int count) {
             return std::memcmp(from + 4 * x, to + 4 * x, 4 * size_t(count)) == 0;
         };
-        if (same(0, width))
+        if (same(damage.x(), damage.width()))
             continue;
-        int left = 0, right = width;
+        int left = damage.x(), right = left + damage.width();
         while (left + block < right && same(left, block))
             left += block;
         while (right - block > left && same(right - block, block))

@@ -10,8 +10,8 @@
 namespace qtpw {
 
 // Makes `copy` equal to the top left `size` of an image, and returns the parts of it that had to change.
-// Paint events cannot tell which, as scrolling moves pixels without one.
-std::vector<QRect> copyChanges(const QImage &image, QSize size, QImage &copy);
+// The two are known to be equal outside `damage`, if they have the same size.
+std::vector<QRect> copyChanges(const QImage &image, QSize size, QRect damage, QImage &copy);
 
 // At index `at`, `drop` nodes give way to the `add` nodes that the later list has there.
 struct Splice {

@@ -2,6 +2,7 @@
 
 #include "core/app/activity.h"
 #include "core/app/messages.h"
+#include "core/app/private.h"
 #include "core/app/windows.h"
 #include "core/model/family.h"
 #include "core/picture/changes.h"
@@ -124,7 +125,8 @@ bool Film::addWindows(QByteArray &shot) {
             return known.window && known.window == surface.window;
         });
         Known known = same == earlier.end() ? Known{surface.window, ++lastId_, {}, {}} : std::move(*same);
-        const std::vector<QRect> patches = copyChanges(surface.image, surface.size, known.image);
+        const QRect damage = internals::damageSince(surface.window, surface.image, known.damageMark);
+        const std::vector<QRect> patches = copyChanges(surface.image, surface.size, damage, known.image);
         changed |= !patches.empty() || known.box != surface.box || size_t(same - earlier.begin()) != windows_.size();
         known.box = surface.box;
         out.surface(known.id, surface, patches);

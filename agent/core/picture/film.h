@@ -31,6 +31,7 @@ private:
         int id;
         QRect box;
         QImage image;
+        quint64 damageMark = 0;
     };
 
     void shoot(bool opening, bool urgent);

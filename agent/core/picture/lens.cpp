@@ -23,9 +23,10 @@ void addWithEmbedded(QWindow *window, std::vector<QPointer<QWindow>> &windows) {
     if (window->isTopLevel() || !window->inherits("QWidgetWindow") ||
         std::any_of(lenses().begin(), lenses().end(), drawsOnScreen))
         windows.emplace_back(window);
-    for (QObject *child : window->children())
-        if (auto *inner = qobject_cast<QWindow *>(child); inner && inner->isVisible() && inner->handle())
-            addWithEmbedded(inner, windows);
+    const QWindowList all = QGuiApplication::allWindows(); // newest first
+    for (auto inner = all.rbegin(); inner != all.rend(); ++inner)
+        if ((*inner)->parent() == window && (*inner)->isVisible() && (*inner)->handle())
+            addWithEmbedded(*inner, windows);
 }
 
 std::vector<QPointer<QWindow>> shownWindows(QWindow *only) {

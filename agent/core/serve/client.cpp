@@ -51,10 +51,12 @@ void Client::serve(int socket) {
 
 Client::~Client() = default;
 
-void Client::send(QByteArray frame) {
-    qToLittleEndian(quint32(frame.size() - headerSize), frame.data());
-    outbox_ = outbox_.isEmpty() ? std::move(frame) : outbox_ + frame;
-    flush();
+void Client::send(QByteArray frame, QByteArray rest) {
+    qToLittleEndian(quint32(frame.size() + rest.size() - headerSize), frame.data());
+    for (QByteArray *part : {&frame, &rest}) {
+        outbox_ = outbox_.isEmpty() ? std::move(*part) : outbox_ + *part;
+        flush();
+    }
 }
 
 void Client::flush() {

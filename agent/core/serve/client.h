@@ -32,7 +32,8 @@ public:
     ~Client();
 
     // Sends a frame without blocking. The first four bytes of `frame` are room for its length.
-    void send(QByteArray frame);
+    // `rest` follows it, and is too large to copy.
+    void send(QByteArray frame, QByteArray rest = {});
     // Sends what the socket had no room for, as far as it has now.
     void flush();
     // Waits until all has been sent, or the other side has stopped reading.

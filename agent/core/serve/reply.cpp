@@ -63,11 +63,11 @@ void Reply::send() {
     appendNumber(frame_, "digest", digest_);
     appendNumber(frame_, "id", quint64(task_.field("id").toInteger()));
     Film::append(task_, frame_);
-    frame_.reserve(frame_.size() + task_.attachment.size() + 1);
-    frame_.append(task_.attachment).append('\xff');
-    task_.client->send(std::move(frame_));
+    const bool attached = !task_.attachment.isEmpty();
+    (attached ? task_.attachment : frame_).append('\xff');
+    task_.client->send(std::move(frame_), std::exchange(task_.attachment, {}));
     // Pixels overfill the socket, and the app may crash or freeze before its event loop could send the rest.
-    if (task_.filmed || !task_.attachment.isEmpty())
+    if (task_.filmed || attached)
         task_.client->drain();
 }
 

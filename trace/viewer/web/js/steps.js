@@ -98,6 +98,6 @@ function row(index, position, fold) {
     style: `top: ${position * rowHeight}px; height: ${rowHeight - 2}px; --depth: ${step.depth}`,
   },
     step.group ? foldButton() : icon(kindOf(step)),
-    h("div", { class: "words" }, h("div", { class: "call" }, callOf(step)), step.locator && h("code", {}, h("bdi", {}, step.locator))),
+    h("div", { class: "words" }, h("div", { class: "call" }, callOf(step)), step.subject && h("div", { class: "subject" }, step.subject)),
     h("time", {}, duration(step.end - step.start)));
 }

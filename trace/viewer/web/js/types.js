@@ -8,6 +8,7 @@
  * @typedef {object} Step
  * @property {string} title
  * @property {string} locator
+ * @property {string} subject what it works on, in few words
  * @property {string} kind
  * @property {boolean} group
  * @property {number} depth
