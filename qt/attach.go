@@ -37,7 +37,7 @@ func reach(t T, call string, options []Option, connect func(context.Context, att
 	}
 	link, err := connect(contextOf(t), attach.Options{Timeout: c.spec.StartTimeout, Progress: c.spec.Progress})
 	if err != nil {
-		fatal(t, fmt.Errorf("%s failed: %w", call, err))
+		c.neverStarted(t, call, err)
 	}
 	t.Cleanup(func() {
 		t.Helper()

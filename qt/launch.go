@@ -23,7 +23,7 @@ func start(t T, c *config, call string) *App {
 	c.recorder.Launching(c.spec.Program, c.spec.Args)
 	launched, err := launch.Start(contextOf(t), c.spec)
 	if err != nil {
-		fatal(t, fmt.Errorf("%s failed: %w", call, err))
+		c.neverStarted(t, call, err)
 	}
 	t.Cleanup(func() {
 		t.Helper()

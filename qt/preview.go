@@ -22,7 +22,7 @@ func Preview(t T, qmlFile string, options ...Option) *App {
 	c := configure(t, append([]Option{func(c *config) error { c.preview = spec; return nil }}, options...))
 	plan, err := stage.NewPlan(contextOf(t), *spec, c.spec.Progress)
 	if err != nil {
-		fatal(t, fmt.Errorf("%s failed: %w", call, err))
+		c.neverStarted(t, call, err)
 	}
 	p := &preview{}
 	p.host, c.spec = plan.NewHost(c.spec)

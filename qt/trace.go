@@ -1,6 +1,8 @@
 package qt
 
 import (
+	"fmt"
+
 	"github.com/qtpw/qtpw/internal/tracing"
 )
 
@@ -16,4 +18,12 @@ func (c *config) record(t T) {
 	}
 	c.spec.Output = c.recorder.Output
 	t.Cleanup(c.recorder.Finish)
+}
+
+// neverStarted fails the test, and tells its trace why: the report shows that.
+func (c *config) neverStarted(t T, call string, err error) {
+	t.Helper()
+	err = fmt.Errorf("%s failed: %w", call, err)
+	c.recorder.NeverStarted("qt."+call, err)
+	fatal(t, err)
 }

@@ -73,6 +73,12 @@ func (r *Recorder) BlockFailed(f *step.Failure) {
 	r.queue.add(0, func() { r.script.addStep(s, nil, site) })
 }
 
+// NeverStarted records the call that could not reach the app.
+func (r *Recorder) NeverStarted(call string, err error) {
+	s, site := trace.Step{Title: call, End: time.Since(r.started), Failure: err.Error()}, callSite()
+	r.queue.add(0, func() { r.script.addStep(s, nil, site) })
+}
+
 func (r *Recorder) addFailure(s *trace.Step, f *step.Failure) {
 	if s.Failure = f.Error(); s.Retried {
 		return

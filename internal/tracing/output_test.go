@@ -93,6 +93,15 @@ func TestATraceIsKeptHoweverATestFails(t *testing.T) {
 	}
 }
 
+func TestAFailedLaunchIsInTheTrace(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	runChild(t, dir, childVariable+"=./absent")
+	step := open(t, onlyResult(t, dir).Traces[0]).Steps[0]
+	assert.Equal(t, `qt.Launch("./absent")`, step.Title)
+	assert.True(t, step.Failed())
+}
+
 func TestTheSwitchesSayWhatIsKeptAndWhere(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()

@@ -119,7 +119,7 @@ func shorten(node *trace.Node) {
 	}
 }
 
-// addStep has no record for the failure of a block.
+// addStep has no record for the failure of a block or of a launch.
 func (s *script) addStep(entry trace.Step, record *step.Record, site stack) {
 	entry.Before, entry.After = s.before, s.frame
 	if entry.Before == 0 {

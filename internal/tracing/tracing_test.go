@@ -193,6 +193,26 @@ func TestSecretsStayOut(t *testing.T) {
 	})
 }
 
+func TestACrowdIsReadLessOftenButWholeAtAFailure(t *testing.T) {
+	t.Parallel()
+	program := canvas(t, 6)
+	var clicks int
+	tr := failing(t, func(t qt.T) {
+		app := qt.Launch(t, program, qt.Args("widgets"), qt.Timeout(time.Minute))
+		count := app.GetByID("count").First()
+		app.GetByID("crowd").Click()
+		for start := time.Now(); time.Since(start) < 3*time.Second; clicks++ { // well past the agent's first half second
+			count.Click()
+		}
+		fail(app)
+	})
+	assert.True(t, slices.ContainsFunc(tr.Frames, func(f trace.Frame) bool { return f.StaleTree }))
+	last := tr.Steps[len(tr.Steps)-1].After
+	assert.False(t, tr.Frames[last-1].StaleTree || tr.Frames[last-1].StalePixels)
+	assert.Greater(t, len(tr.Tree(last)), 10_000)
+	assert.Equal(t, strconv.Itoa(clicks), nodeIn(t, tr, last, "label").Name)
+}
+
 func TestARestartedAppIsFollowed(t *testing.T) {
 	t.Parallel()
 	program := canvas(t, 6)

@@ -75,6 +75,10 @@ void addWidgets(QWidget *top, bool gpu) {
         QGuiApplication::sync();
         QThread::sleep(600);
     });
+    button("crowd", [=] {
+        for (int i = 0; i < 10'000; ++i)
+            put(new QLabel(QString::number(i)), top, "", {i % 100 * 40, 400 + i / 100 * 20, 40, 20})->show();
+    });
     button("crash", [] { qFatal("the canvas tore"); });
 }
 
