@@ -37,8 +37,8 @@ func TestPreviewShowsEachEdit(t *testing.T) {
 	}
 	args["path"] = "../outside.png"
 	assert.Contains(t, c.fail("qt_preview", args), "not a path under the server's working folder")
-	edit("Rectangel {}")
-	assert.Contains(t, c.fail("qt_preview", args), "Dot.qml:2: error: Rectangel is not a type")
+	edit("Oblong {}")
+	assert.Contains(t, c.fail("qt_preview", args), "Dot.qml:2: error: Oblong is not a type")
 
 	assert.Contains(t, serveDesk(t, "--tools", "preview").fail("qt_preview", object{"file": "Dot.qml"}), "started for one app")
 }
