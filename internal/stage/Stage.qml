@@ -80,9 +80,12 @@ Window {
         const had = owner[last];
         if (String(had) === String(value))
             return null;
+        // Qt 6.4 leaves a list<string> empty, and takes it now. Any other value the component may have changed on purpose.
+        const wasDropped = had instanceof Object && !Array.isArray(had) && had.length === 0;
         try {
             owner[last] = value;
-            owner[last] = had; // the component may have changed it on purpose
+            if (!wasDropped)
+                owner[last] = had;
         } catch (error) {
             return { error: "the property " + name + " does not take " + JSON.stringify(value) + ": " + error.message };
         }

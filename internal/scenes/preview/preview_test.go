@@ -74,6 +74,12 @@ func TestScriptAndWaitFor(t *testing.T) {
 	})
 }
 
+func TestATypedListIsSet(t *testing.T) {
+	t.Parallel()
+	app := qt.Preview(t, component(t, "Item { property list<string> names }"), qt.Props(props{"names": []string{"a", "b"}}))
+	assert.Equal(t, "a,b", app.Component().Eval("names.join()"))
+}
+
 func TestSizes(t *testing.T) {
 	t.Parallel()
 	fixture.EachQt(t, func(t *testing.T, major int) {
