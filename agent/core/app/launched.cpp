@@ -6,7 +6,9 @@
 #include "core/app/windows.h"
 #include "core/serve/task.h"
 
+#include <QCursor>
 #include <QGuiApplication>
+#include <QScreen>
 #include <QStyleHints>
 #include <QUrl>
 
@@ -47,6 +49,10 @@ void prepareLaunchedApp(bool manage) {
         internals::enableOffscreenDrag();
         dropOffscreenChatter();
         manageWindows();
+        // Xvfb's own pointer starts in the middle of the screen, and would hover over whatever opens there.
+        if (const QScreen *screen = QGuiApplication::primaryScreen();
+            screen && QGuiApplication::platformName() == QLatin1String("xcb"))
+            QCursor::setPos(screen->geometry().bottomLeft());
         // Offscreen claims to have no pointer, which turns hovering off in Qt Quick's controls.
         QGuiApplication::styleHints()->setUseHoverEffects(true);
     }

@@ -124,11 +124,12 @@ func TestTransparencyIsKept(t *testing.T) {
 	})
 }
 
-func TestAnItemLargerThanTheScreenIsWhole(t *testing.T) {
+func TestAnItemLargerThanTheScreenIsWholeAndNotHovered(t *testing.T) {
 	t.Parallel()
 	fixture.EachQt(t, func(t *testing.T, major int) {
 		for _, kind := range []display.Kind{display.Offscreen, display.Xvfb} {
-			r := request(component(t, `Item { width: 2100; height: 1300; Rectangle { x: 2090; y: 1290; width: 10; height: 10; color: "red" } }`), major)
+			r := request(component(t, `MouseArea { width: 2100; height: 1300; hoverEnabled: true
+				Rectangle { x: 2090; y: 1290; width: 10; height: 10; color: parent.containsMouse ? "blue" : "red" } }`), major)
 			r.Display = kind
 			result := render(t, r)
 			assert.Equal(t, image.Pt(2100, 1300), result.Image.Rect.Size(), kind)
