@@ -19,7 +19,7 @@ import (
 
 var decoding, _ = cbor.DecOptions{
 	DefaultMapType: reflect.TypeFor[map[string]any](),
-	IntDec:         cbor.IntDecConvertSigned,
+	IntDec:         cbor.IntDecConvertSignedOrFail,
 	UTF8:           cbor.UTF8DecodeInvalid, // an app may print anything
 }.DecMode()
 

@@ -85,7 +85,7 @@ func TestATraceIsKeptHoweverATestFails(t *testing.T) {
 			continue
 		}
 		assert.Equal(t, 1, strings.Count(output, "qtpw show qtpw-results/TestChild/trace.qtpw\n"), output)
-		assert.Equal(t, "1", nodeIn(t, tr, tr.Steps[0].After, "label").Name, ending)
+		assert.Equal(t, "1", labelIn(t, tr, tr.Steps[0].After), ending)
 
 		runChild(t, dir)
 		assert.Equal(t, results.Passed, onlyResult(t, dir).Summary.Status)

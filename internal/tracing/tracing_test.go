@@ -70,12 +70,12 @@ func open(t *testing.T, path string) *trace.Trace {
 
 func fail(app *qt.App) { app.GetByID("absent").Within(0).Click() }
 
-func nodeIn(t *testing.T, tr *trace.Trace, frame int, id string) trace.Node {
+func labelIn(t *testing.T, tr *trace.Trace, frame int) string {
 	t.Helper()
 	tree := tr.Tree(frame)
-	i := slices.IndexFunc(tree, func(n trace.Node) bool { return n.ID == id })
-	require.NotEqual(t, -1, i, "frame %d has no %s", frame, id)
-	return tree[i]
+	i := slices.IndexFunc(tree, func(n trace.Node) bool { return n.ID == "label" })
+	require.NotEqual(t, -1, i, "frame %d has no label", frame)
+	return tree[i].Name
 }
 
 func pictureIn(t *testing.T, tr *trace.Trace, frame int, area image.Rectangle) *image.RGBA {
@@ -117,8 +117,8 @@ func TestEachStepHasTheAppAsItWas(t *testing.T) {
 		for i, click := range clicks {
 			assert.Equal(t, shots[i], pictureIn(t, tr, click.Before, label), "before click %d", i)
 			assert.Equal(t, shots[i+1], pictureIn(t, tr, click.After, label), "after click %d", i)
-			assert.Equal(t, strconv.Itoa(i), nodeIn(t, tr, click.Before, "label").Name)
-			assert.Equal(t, strconv.Itoa(i+1), nodeIn(t, tr, click.After, "label").Name)
+			assert.Equal(t, strconv.Itoa(i), labelIn(t, tr, click.Before))
+			assert.Equal(t, strconv.Itoa(i+1), labelIn(t, tr, click.After))
 			assert.Equal(t, button, click.Target.Bounds())
 			assert.True(t, image.Pt(click.Point[0], click.Point[1]).In(button))
 			assert.Equal(t, 1, click.Depth)
@@ -210,7 +210,7 @@ func TestACrowdIsReadLessOftenButWholeAtAFailure(t *testing.T) {
 	last := tr.Steps[len(tr.Steps)-1].After
 	assert.False(t, tr.Frames[last-1].StaleTree || tr.Frames[last-1].StalePixels)
 	assert.Greater(t, len(tr.Tree(last)), 10_000)
-	assert.Equal(t, strconv.Itoa(clicks), nodeIn(t, tr, last, "label").Name)
+	assert.Equal(t, strconv.Itoa(clicks), labelIn(t, tr, last))
 }
 
 func TestARestartedAppIsFollowed(t *testing.T) {
@@ -225,7 +225,7 @@ func TestARestartedAppIsFollowed(t *testing.T) {
 		app.GetByID("count").Click()
 	})
 	crash := stepsCalled(tr, "crash")[0]
-	assert.Equal(t, "0", nodeIn(t, tr, crash.Before, "label").Name)
+	assert.Equal(t, "0", labelIn(t, tr, crash.Before))
 	assert.Len(t, tr.Tree(crash.Before), len(tr.Tree(1)))
 	assert.True(t, slices.ContainsFunc(tr.Messages, func(m trace.Message) bool { return m.Text == "the canvas tore" }))
 }

@@ -34,7 +34,7 @@ func handler(t *trace.Trace) http.Handler {
 			http.NotFound(w, r)
 			return
 		}
-		data, err := resource.make()
+		data, err := resource.build()
 		if err != nil {
 			http.Error(w, err.Error(), http.StatusInternalServerError)
 			return

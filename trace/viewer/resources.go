@@ -21,12 +21,12 @@ type resources struct {
 type resource struct {
 	order     int // in which they are cheapest to make
 	mediaType string
-	make      func() ([]byte, error)
+	build     func() ([]byte, error)
 }
 
-func (r resources) add(name, mediaType string, make func() ([]byte, error)) string {
+func (r resources) add(name, mediaType string, build func() ([]byte, error)) string {
 	if _, known := r.byName[name]; !known {
-		r.byName[name] = resource{len(r.byName), mediaType, make}
+		r.byName[name] = resource{len(r.byName), mediaType, build}
 	}
 	return name
 }
@@ -63,7 +63,7 @@ func (r resources) embed() (map[string]string, error) {
 	}
 	urls := map[string]string{}
 	for _, name := range names {
-		data, err := r.byName[name].make()
+		data, err := r.byName[name].build()
 		if err != nil {
 			return nil, err
 		}
