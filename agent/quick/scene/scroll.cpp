@@ -49,7 +49,7 @@ bool placeInContainer(QQuickItem *item) {
         for (int i = 0, count = integer(container, "count"); i < count; ++i) {
             QQuickItem *entry = itemFrom(container, "itemAt", i);
             if (entry && internals::isCulled(entry) && (entry == item || entry->isAncestorOf(item))) {
-                centreOnIndex(contentOf(above), i);
+                positionAtIndex(contentOf(above), i, Position::Centre);
                 return true;
             }
         }
@@ -86,9 +86,8 @@ bool scrollBy(QQuickItem *flickable, QPointF distance) {
     return across || down;
 }
 
-void centreOnIndex(QQuickItem *view, int index) {
-    constexpr int centre = 1; // ListView.Center
-    QMetaObject::invokeMethod(view, "positionViewAtIndex", Q_ARG(int, index), Q_ARG(int, centre));
+void positionAtIndex(QQuickItem *view, int index, Position position) {
+    QMetaObject::invokeMethod(view, "positionViewAtIndex", Q_ARG(int, index), Q_ARG(int, int(position)));
     View::forgetDelegates();
 }
 

@@ -8,7 +8,10 @@ namespace qtpw::quick {
 bool scrollAbove(QQuickItem *item, const QRectF &area);
 // Moves a Flickable's view over its content, as far as its bounds allow, and says whether it moved.
 bool scrollBy(QQuickItem *flickable, QPointF distance);
-// Has a ListView or a GridView create a row and put it in the middle.
-void centreOnIndex(QQuickItem *view, int index);
+
+// The values are those of ListView's PositionMode.
+enum class Position { Beginning, Centre };
+// Has a ListView or a GridView create a row and put it there.
+void positionAtIndex(QQuickItem *view, int index, Position position);
 
 } // namespace qtpw::quick

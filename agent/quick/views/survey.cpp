@@ -114,8 +114,8 @@ QString Survey::text(const Place &place, int slot) {
     return seen == seen_.cend() ? patternFor(place).text(model_, place, slot) : seen->texts.value(slot);
 }
 
-void Survey::create(QPoint cell) {
-    if (!view_.create(cell))
+void Survey::create(QPoint cell, Position inList) {
+    if (!view_.create(cell, inList))
         seen_.insert(view_.placeAt(cell), Sketch());
     view_.survey();
 }
@@ -188,7 +188,7 @@ void Survey::page() {
         QElapsedTimer timer;
         timer.start();
         do
-            create(next_);
+            create(next_, Position::Beginning);
         while (seekUnseen() && !timer.hasExpired(pagingMilliseconds));
     });
 }

@@ -5,6 +5,7 @@
 // When a step needs more than a guess, it pages through the view, and each cell is known as it was seen.
 #pragma once
 
+#include "quick/scene/scroll.h"
 #include "quick/views/pattern.h"
 
 #include <QHash>
@@ -30,7 +31,7 @@ public:
     QString text(const Place &place, int slot);
 
     // Has the view create a cell, and takes in what is there.
-    void create(QPoint cell);
+    void create(QPoint cell, Position inList = Position::Centre);
     // The first cell of a row that is known only by a guess.
     std::optional<QPoint> unseenIn(const Place &row) const;
     // Has the view create all such cells of a row that is in its viewport, and scrolls back.

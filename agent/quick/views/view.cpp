@@ -185,9 +185,9 @@ const View::Created *View::find(const QQuickItem *delegate) const {
     return found == created_.end() ? nullptr : &*found;
 }
 
-QQuickItem *View::create(QPoint cell) {
+QQuickItem *View::create(QPoint cell, Position inList) {
     if (kind_ == Kind::ItemView && !delegateAt(placeAt(cell))) {
-        centreOnIndex(item_, cell.y());
+        positionAtIndex(item_, cell.y(), inList);
         shift({});
     }
     // A table takes a long jump by its average cell, so where sizes differ it takes a few to get there.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "quick/qml/types.h"
+#include "quick/scene/scroll.h"
 #include "quick/views/model.h"
 
 #include <QHash>
@@ -57,7 +58,7 @@ public:
     const Created *find(const QQuickItem *delegate) const;
 
     // Scrolls until the cell has a delegate, and gives that; null if it gets none.
-    QQuickItem *create(QPoint cell);
+    QQuickItem *create(QPoint cell, Position inList = Position::Centre);
     // Scrolls by this much, and lets the view catch up.
     bool shift(QPointF distance);
 
