@@ -32,7 +32,7 @@ Dialog {
         Label { text: qsTr("Title") }
         TextField { id: name; Layout.fillWidth: true }
         Label { text: qsTr("Priority") }
-        ComboBox { id: priority; Layout.fillWidth: true; model: ["Low", "Normal", "High"] }
+        ComboBox { id: priority; Layout.fillWidth: true; flat: true; model: ["Low", "Normal", "High"] }
         Label { text: qsTr("Hours") }
         SpinBox { id: hours; from: 1; to: 40 }
     }
