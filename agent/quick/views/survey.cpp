@@ -8,7 +8,8 @@
 namespace qtpw::quick {
 namespace {
 
-// A view with more cells than this is paged at a few places only, for as long as its pattern holds at all of them.
+// To count the rows of a view with more cells than this, it is paged at a few places only, for as long as its pattern
+// holds at all of them. No text is judged that way: any one delegate may show something of its own.
 constexpr qint64 mostCellsPaged = 2000;
 constexpr int placesSampled = 16;
 constexpr int pagingMilliseconds = 100;
@@ -24,6 +25,7 @@ void Survey::update(quint64 epoch) {
     step_ = currentStep();
     if (model_.source() != view_.model().source())
         watch(view_.model().source());
+    textsGuessed_ &= !newStep;
     if (newStep || !(model_ == view_.model()))
         forget();
     model_ = view_.model();
@@ -111,6 +113,7 @@ int Survey::textCount(const Place &place) {
 
 QString Survey::text(const Place &place, int slot) {
     const auto seen = seen_.constFind(place);
+    textsGuessed_ |= seen == seen_.cend();
     return seen == seen_.cend() ? patternFor(place).text(model_, place, slot) : seen->texts.value(slot);
 }
 
@@ -144,7 +147,7 @@ void Survey::thenScrollBack(const std::function<void()> &scroll) {
 }
 
 bool Survey::isSampled() {
-    if (qint64(size_.width()) * size_.height() <= mostCellsPaged)
+    if (textsGuessed_ || qint64(size_.width()) * size_.height() <= mostCellsPaged)
         return false;
     learn();
     return pattern_.exact() ||

@@ -2,6 +2,7 @@ package quick_test
 
 import (
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 
@@ -30,7 +31,11 @@ func TestAHugeListIsNotPagedWhole(t *testing.T) {
 		list.Item("h49000").Click()
 		expectLog(app, "h49000")
 		qt.Expect(list.GetByRole("listitem")).ToHaveCount(50000)
-		qt.Expect(list.Item("h50000")).ToBeHidden()
+
+		// One row in thousands that breaks the pattern.
+		odd := app.GetByID("odd").Within(time.Minute)
+		assert.Equal(t, 1, odd.Item("Overdue").Count())
+		assert.Equal(t, 0, odd.Item("o1234").Count())
 	})
 }
 
