@@ -2,6 +2,7 @@ package choose
 
 import (
 	"errors"
+	"math"
 	"slices"
 
 	"github.com/qtpw/qtpw/internal/selector"
@@ -59,9 +60,9 @@ func (c *chooser) query(request wire.Request) *wire.Reply {
 	return &wire.Reply{}
 }
 
-// rank returns the node's place among what a selector names, or -1, and how many that is.
-func (c *chooser) rank(s selector.Selector, node wire.Node) (place, count int) {
-	reply := c.query(wire.Request{Op: "rank", Selector: c.complete(s), Args: []any{node.Ref}})
+// rank returns the node's place among what a selector names, or -1, and how many that is. It may stop at enough.
+func (c *chooser) rank(s selector.Selector, node wire.Node, enough int) (place, count int) {
+	reply := c.query(wire.Request{Op: "rank", Selector: c.complete(s), Args: []any{node.Ref, enough}})
 	if place, ok := wire.Decode(reply.Value).(int); ok {
 		return place, reply.Count
 	}
@@ -70,7 +71,7 @@ func (c *chooser) rank(s selector.Selector, node wire.Node) (place, count int) {
 
 func (c *chooser) firstUnique(node wire.Node, candidates ...selector.Selector) selector.Selector {
 	for _, s := range candidates {
-		if place, count := c.rank(s, node); place == 0 && count == 1 {
+		if place, count := c.rank(s, node, 2); place == 0 && count == 1 {
 			return s
 		}
 	}
@@ -97,7 +98,7 @@ func (c *chooser) best(lineage []wire.Node) selector.Selector {
 	for _, prefix := range []selector.Selector{scope, nil} {
 		for _, way := range append(ways(node), candidate{selector: selector.Selector{{Kind: selector.Tray}}}) {
 			s := prefix.Then(way.selector...)
-			switch place, count := c.rank(s, node); {
+			switch place, count := c.rank(s, node, math.MaxInt32); {
 			case place == 0 && count == 1:
 				return s
 			case place >= 0 && indexed == nil:
@@ -115,23 +116,62 @@ func isEntry(node wire.Node) bool {
 	return node.Role == "row" || node.Role == "listitem" || node.Role == "treeitem"
 }
 
-// inView names a row or a cell by what it reads, which lasts when the view is sorted or grows.
-func (c *chooser) inView(lineage []wire.Node) selector.Selector {
-	last := len(lineage) - 1
-	node := lineage[last]
-	if header := node.Texts["header"]; node.Role == "cell" && header != "" && last > 0 && isEntry(lineage[last-1]) {
-		if row := c.inView(lineage[:last]); row != nil {
-			return c.firstUnique(node, row.Then(selector.ByText(selector.Column, header)))
-		}
-	}
+// viewOf returns the place in a lineage of the view that holds its entries, or -1.
+func viewOf(lineage []wire.Node) int {
 	view := slices.IndexFunc(lineage, isEntry) - 1
 	for view >= 0 && lineage[view].Role == "" {
 		view--
 	}
-	if !isEntry(node) || view < 0 {
-		return nil
+	return max(view, -1)
+}
+
+// inView names a row or a cell by what it reads, which lasts when the view is sorted or grows.
+func (c *chooser) inView(lineage []wire.Node) selector.Selector {
+	node, view := lineage[len(lineage)-1], viewOf(lineage)
+	switch {
+	case view >= 0 && node.Role == "cell":
+		return c.cell(c.best(lineage[:view+1]), lineage)
+	case view >= 0 && isEntry(node):
+		return c.entry(c.best(lineage[:view+1]), lineage)
 	}
-	scope := c.best(lineage[:view+1])
+	return nil
+}
+
+func (c *chooser) cell(view selector.Selector, lineage []wire.Node) selector.Selector {
+	last := len(lineage) - 1
+	node := lineage[last]
+	var candidates []selector.Selector
+	if header := node.Texts["header"]; header != "" && isEntry(lineage[last-1]) {
+		if row := c.entry(view, lineage[:last]); row != nil {
+			candidates = append(candidates, row.Then(selector.ByText(selector.Column, header)))
+		}
+	}
+	if usable(node.Name) {
+		candidates = append(candidates, view.Then(selector.ByRole("cell", node.Name)))
+	}
+	if s := c.firstUnique(node, candidates...); s != nil {
+		return s
+	}
+	// Its place in the model is the one seen unless rows or columns are hidden or moved, and then this proves false.
+	var place []int
+	for _, name := range []string{"row", "column"} {
+		reply, err := c.ask(wire.Request{Op: "property", Selector: c.pinned(node), Args: []any{name}})
+		if err != nil || reply.Value == nil {
+			return nil
+		}
+		n, _ := wire.Decode(reply.Value).(int)
+		place = append(place, n)
+	}
+	return c.firstUnique(node, view.Then(selector.ByNumber(selector.Cell, place...)))
+}
+
+func (c *chooser) pinned(node wire.Node) selector.Selector {
+	return c.complete(selector.Selector{selector.ByNumber(selector.Ref, node.Ref)})
+}
+
+func (c *chooser) entry(scope selector.Selector, lineage []wire.Node) selector.Selector {
+	last, view := len(lineage)-1, viewOf(lineage)
+	node := lineage[last]
 	var path []string
 	for _, above := range lineage[view+1 : last] {
 		if isEntry(above) {
@@ -142,7 +182,7 @@ func (c *chooser) inView(lineage []wire.Node) selector.Selector {
 	if node.Role == "row" && len(path) == 0 && lineage[view].Role == "table" {
 		kind = selector.Row
 	}
-	for _, text := range c.textsIn(node) {
+	for _, text := range slices.Compact(c.textsIn(node)) {
 		if s := c.firstUnique(node, scope.Then(selector.ByText(kind, append(slices.Clip(path), text)...))); s != nil {
 			return s
 		}
@@ -154,7 +194,7 @@ func (c *chooser) inView(lineage []wire.Node) selector.Selector {
 func (c *chooser) textsIn(entry wire.Node) (texts []string) {
 	const deepest, most = 3, 8
 	reply := c.query(wire.Request{
-		Op: "tree", Selector: c.complete(selector.Selector{selector.ByNumber(selector.Ref, entry.Ref)}),
+		Op: "tree", Selector: c.pinned(entry),
 		Args: []any{deepest, most}, Fields: Fields,
 	})
 	for i, node := range reply.Nodes {

@@ -114,7 +114,7 @@ func (s sweeper) checkLocators(within selector.Selector) {
 		require.NoError(s.app.T(), problem, snapshot.Describe(node))
 		if best != nil {
 			s.sum.add(func() {
-				if s.sum.locators++; best.Uses(selector.Nth) {
+				if s.sum.locators++; best.Uses(selector.Nth) || best.Uses(selector.Cell) {
 					s.sum.indexed++
 				}
 			})

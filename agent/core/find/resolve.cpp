@@ -104,7 +104,7 @@ void unite(Found &found, const Found &other, bool hidden) {
 
 } // namespace
 
-Found resolve(const Selector &selector, const Element &scope, bool hidden) {
+Found resolve(const Selector &selector, const Element &scope, bool hidden, size_t enough) {
     hidden |= std::any_of(selector.begin(), selector.end(), [](auto &p) { return p.kind == Part::IncludeHidden; });
     Found found;
     std::vector<Element> &elements = found.elements;
@@ -127,7 +127,7 @@ Found resolve(const Selector &selector, const Element &scope, bool hidden) {
             });
             break;
         case Part::Has:
-            keepIf(elements, [&](const Element &e) { return !resolve(part->inner, e, hidden).elements.empty(); });
+            keepIf(elements, [&](const Element &e) { return !resolve(part->inner, e, hidden, 1).elements.empty(); });
             break;
         case Part::Or:
             unite(found, resolve(part->inner, scope, hidden), hidden);
@@ -135,8 +135,9 @@ Found resolve(const Selector &selector, const Element &scope, bool hidden) {
         default: {
             const auto next = std::next(part);
             const bool firstFew = next != selector.end() && next->kind == Part::Nth && next->numbers[0] >= 0;
+            const size_t needed = firstFew ? size_t(next->numbers[0]) + 1 : next == selector.end() ? enough : SIZE_MAX;
             // Nested scopes find the same element twice, so only a single one can stop early.
-            Search search{found, hidden, firstFew && elements.size() == 1 ? size_t(next->numbers[0]) + 1 : SIZE_MAX};
+            Search search{found, hidden, elements.size() == 1 ? needed : SIZE_MAX};
             for (const Element &e : elements)
                 searchBelow(e, *part, search);
             if (elements.size() > 1)

@@ -46,7 +46,8 @@ bool searchRow(const Element &scope, const Match &text, Search &search);
 bool searchColumn(const Element &scope, const Match &header, Search &search);
 bool searchCell(const Element &scope, int row, int column, Search &search);
 
-// Resolves a selector below a scope.
-QTPW_API Found resolve(const Selector &selector, const Element &scope = {}, bool hidden = false);
+// Resolves a selector below a scope. It may stop once it has enough matches.
+QTPW_API Found resolve(const Selector &selector, const Element &scope = {}, bool hidden = false,
+                       size_t enough = SIZE_MAX);
 
 } // namespace qtpw

@@ -84,8 +84,10 @@ const Operation lineageOp("lineage", [](Task &task) {
 });
 
 // Counts what the selector names as things stand, and answers with the place of this ref (Args) among them, or -1.
+// With a second argument it may stop at so many.
 const Operation rankOp("rank", [](Task &task) {
-    const std::vector<Element> elements = resolve(task.selector).elements;
+    const size_t enough = task.argument(1).isValid() ? task.argument(1).toULongLong() : SIZE_MAX;
+    const std::vector<Element> elements = resolve(task.selector, {}, false, enough).elements;
     const auto place = std::find(elements.begin(), elements.end(), elementOf(task.argument(0).toInt()));
     setCount(task, elements.size());
     task.answer(place == elements.end() ? -1 : int(place - elements.begin()));
