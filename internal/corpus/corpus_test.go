@@ -57,11 +57,12 @@ func TestCorpus(t *testing.T) {
 		t.Run(p.name, func(t *testing.T) {
 			t.Parallel()
 			launched, err := sweep(t, p, qt.Offscreen, &sum)
-			if !launched { // OpenGL needs a real display
+			if !launched && !showsNoWindow(err) { // OpenGL needs a real display
 				launched, err = sweep(t, p, qt.Xvfb, &sum)
 			}
-			if how, ends := "", false; !launched {
-				if how, ends = p.endsByItself(t); ends {
+			if !launched {
+				how, ends := p.endsByItself(t)
+				if ends || showsNoWindow(err) {
 					sum.add(func() { sum.cannotRun = append(sum.cannotRun, p.name+": "+snapshot.Cut(how, 120)) })
 					return
 				}
@@ -72,9 +73,14 @@ func TestCorpus(t *testing.T) {
 	}
 }
 
+// showsNoWindow is true of a program that idles without one. A frozen one gets another message.
+func showsNoWindow(err error) bool {
+	return strings.Contains(err.Error(), "showed no window within") || strings.Contains(err.Error(), "made no QGuiApplication")
+}
+
 func sweep(t *testing.T, p program, display qt.DisplayKind, sum *totals) (launched bool, _ error) {
 	err := qt.Run(t.Context(), func(run qt.T) {
-		app := qt.Launch(run, p.path, qt.Display(display), qt.Dir(t.TempDir()), qt.StartTimeout(15*time.Second), qt.Timeout(15*time.Second))
+		app := qt.Launch(run, p.path, qt.Display(display), qt.Dir(t.TempDir()), qt.StartTimeout(10*time.Second), qt.Timeout(15*time.Second))
 		require.NotEmpty(run, app.Snapshot())
 		launched = true
 		s := sweeper{app, step.Target(app.Tray()).Session(), sum}

@@ -53,7 +53,7 @@ func guiPrograms(t *testing.T) (programs []program) {
 
 func (p program) usesNetwork() bool { return slices.Contains(p.libraries, "libQt5Network.so.5") }
 
-// endsByItself runs the program without qtpw, and returns how it ended if it does not keep running.
+// endsByItself runs the program without qtpw, and returns how it ended or what it last said.
 func (p program) endsByItself(t *testing.T) (how string, ends bool) {
 	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Second)
 	defer cancel()
@@ -63,5 +63,8 @@ func (p program) endsByItself(t *testing.T) (how string, ends bool) {
 	cmd.WaitDelay = time.Second
 	output, _ := cmd.CombinedOutput()
 	lines := strings.Split(strings.TrimSpace(string(output)), "\n")
-	return cmd.ProcessState.String() + ": " + lines[len(lines)-1], ctx.Err() == nil
+	if ctx.Err() != nil {
+		return "shows no window: " + lines[len(lines)-1], false
+	}
+	return cmd.ProcessState.String() + ": " + lines[len(lines)-1], true
 }

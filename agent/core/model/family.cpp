@@ -1,6 +1,7 @@
 #include "core/model/family.h"
 
 #include "core/app/windows.h"
+#include "core/model/barewindows.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -13,7 +14,7 @@
 namespace qtpw {
 namespace {
 
-std::vector<Family *> loadedFamilies;
+std::vector<Family *> loadedFamilies{&bareWindows()};
 QString loadError;
 
 void loadModule(const char *name) {
@@ -22,7 +23,7 @@ void loadModule(const char *name) {
     QLibrary library(QFileInfo(QFile::decodeName(core.dli_fname)).path() + QLatin1String("/../libqtpw-") +
                      QLatin1String(name));
     if (const auto family = reinterpret_cast<Family *(*)()>(library.resolve("qtpw_family")))
-        loadedFamilies.push_back(family());
+        loadedFamilies.insert(loadedFamilies.end() - 1, family());
     else
         loadError = QStringLiteral("the agent's %1 module did not load (%2); `qtpw doctor` names what is missing")
                         .arg(QLatin1String(name), library.errorString());

@@ -119,7 +119,7 @@ void Dispatcher::serveNow(const Client &client) {
 void Dispatcher::look(const PendingPtr &pending) {
     Task &task = *pending->task;
     looking_ = true;
-    if (eventsAtLastSettle_ != eventCount() || families().empty()) {
+    if (eventsAtLastSettle_ != eventCount()) {
         loadFamilies();
         for (Family *family : families())
             family->settle();

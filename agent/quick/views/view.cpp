@@ -81,8 +81,12 @@ void View::refresh() {
         return std::make_pair(a.cell.y(), a.cell.x()) < std::make_pair(b.cell.y(), b.cell.x());
     });
     byPlace_.clear();
-    for (size_t i = 0; i < created_.size(); ++i)
+    byDelegate_.clear();
+    for (size_t i = 0; i < created_.size(); ++i) {
         byPlace_.insert(created_[i].place, int(i));
+        byDelegate_.insert(created_[i].delegate, int(i));
+    }
+    header.reset();
 }
 
 // A list's delegates are one run of rows. Where a child stands gives a row in that run, even if the child is pooled.
@@ -180,9 +184,8 @@ QQuickItem *View::delegateAt(const Place &place) const {
 }
 
 const View::Created *View::find(const QQuickItem *delegate) const {
-    const auto found =
-        std::find_if(created_.begin(), created_.end(), [&](const Created &c) { return c.delegate == delegate; });
-    return found == created_.end() ? nullptr : &*found;
+    const int i = byDelegate_.value(delegate, -1);
+    return i < 0 || !created_[i].delegate ? nullptr : &created_[i];
 }
 
 QQuickItem *View::create(QPoint cell, Position inList) {

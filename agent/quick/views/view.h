@@ -62,6 +62,9 @@ public:
     // Scrolls by this much, and lets the view catch up.
     bool shift(QPointF distance);
 
+    // The header view above it, or null, once that has been looked for at this epoch.
+    std::optional<QPointer<QQuickItem>> header;
+
 private:
     explicit View(QQuickItem *item);
     void refresh();
@@ -78,6 +81,7 @@ private:
     QJSValue rowHeights_, columnWidths_;
     std::vector<Created> created_;
     QHash<Place, int> byPlace_;
+    QHash<const QQuickItem *, int> byDelegate_;
     std::unique_ptr<Survey> survey_;
 };
 

@@ -183,9 +183,10 @@ void pageThrough(QQuickItem *view) {
 }
 
 QString headerOver(View &table, int column) {
-    QQuickItem *header = nullptr;
-    for (QQuickItem *above = table.item()->parentItem(); above && !header; above = above->parentItem())
+    QQuickItem *header = table.header.value_or(nullptr);
+    for (QQuickItem *above = table.item()->parentItem(); above && !header && !table.header; above = above->parentItem())
         header = headerViewIn(above, table.item());
+    table.header = header;
     if (!header) {
         const QAbstractItemModel *items = table.model().items();
         return items ? items->headerData(column, Qt::Horizontal).toString() : QString();

@@ -103,3 +103,16 @@ func TestALocatorThatCouldNeverMatchFailsAtOnce(t *testing.T) {
 		}
 	})
 }
+
+func TestAWindowThatDrawsForItselfIsAnElement(t *testing.T) {
+	atDesk(t, func(t *testing.T, app *qt.App) {
+		app.GetByID("desk").Call("showCanvas")
+		app.Window("Canvas").Click(locator.At(30, 5))
+		canvas := app.GetByID("canvas")
+		qt.Expect(canvas).ToHaveTitle("Pressed at 30")
+		canvas.Press("k")
+		assert.Contains(t, app.Snapshot(), `- window "Key k" [focused]`)
+		canvas.Close()
+		qt.Expect(canvas).ToBeHidden()
+	})
+}

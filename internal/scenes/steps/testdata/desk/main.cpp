@@ -9,11 +9,19 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QMouseEvent>
 #include <QPushButton>
+#include <QRasterWindow>
 #include <QSpinBox>
 #include <QThread>
 #include <QTimer>
 #include <QUrl>
+
+// A window with neither widgets nor items.
+class Canvas : public QRasterWindow {
+    void mousePressEvent(QMouseEvent *event) override { setTitle(QString("Pressed at %1").arg(event->pos().x())); }
+    void keyPressEvent(QKeyEvent *event) override { setTitle("Key " + event->text()); }
+};
 
 class Desk : public QWidget {
     Q_OBJECT
@@ -86,6 +94,12 @@ public:
     Q_INVOKABLE void freezeSoon(int ms) {
         QTimer::singleShot(0, this, [=] { QThread::msleep(ms); });
     }
+    Q_INVOKABLE void showCanvas() {
+        canvas.setObjectName("canvas");
+        canvas.setTitle("Canvas");
+        canvas.resize(200, 100);
+        canvas.show();
+    }
     Q_INVOKABLE void tickEvery(int ms) { ticker.start(ms); }
     Q_INVOKABLE void open(const QString &url) { QDesktopServices::openUrl(QUrl(url)); }
     Q_INVOKABLE void warn(const QString &text) { qWarning("%s", qPrintable(text)); }
@@ -112,6 +126,7 @@ private:
     static inline int handled = 0;
     QLabel status{"Ready"};
     QListWidget fruit;
+    Canvas canvas;
     QPushButton *later;
     QTimer ticker; // has no parent, so no walk of the object tree finds it
 };
