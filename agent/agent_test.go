@@ -148,6 +148,18 @@ func TestOneBuildServesAllAndAnInterruptedOneNobody(t *testing.T) {
 	}
 	all.Wait()
 	assert.EqualValues(t, 2, builds.Load())
+
+	plain, err := ForMajor(t.Context(), 6, options)
+	require.NoError(t, err)
+	require.NoError(t, os.Truncate(plain.Library(), 2))
+	_, err = ForMajor(t.Context(), 6, options)
+	require.NoError(t, err)
+	assert.EqualValues(t, 3, builds.Load(), "a damaged agent is built again")
+
+	t.Setenv("QTPW_CXXFLAGS", "-fsanitize=address")
+	sanitized, err := ForMajor(t.Context(), 6, options)
+	require.NoError(t, err)
+	assert.NotEqual(t, plain.Dir, sanitized.Dir)
 }
 
 func BenchmarkWarmLookUp(b *testing.B) {

@@ -41,32 +41,34 @@ const (
 
 var progressEvery = 3 * time.Second
 
-// name returns a folder name that changes with the kit and with the given content.
+// extraFlags returns what the user adds to the compiler's flags, such as a sanitizer.
+func extraFlags() string { return os.Getenv("QTPW_CXXFLAGS") }
+
+// name returns a folder name that changes with the kit, with the flags and with the given content.
 func (k Kit) name(content []byte) string {
-	digest := sha256.Sum256(fmt.Append(nil, k.LibDir, k.Modules, runtime.GOARCH, content))
+	digest := sha256.Sum256(fmt.Append(nil, k.LibDir, k.Modules, runtime.GOARCH, extraFlags(), content))
 	return fmt.Sprintf("qt%v-%x", k.Version, digest[:8])
 }
 
 // A product is one of the CMake projects among the sources.
 type product struct {
 	title, folder string
-	file          string // one that it makes
 }
 
 // agent returns the kit's agent from the cache, and builds it if it is not there.
 func (k Kit) agent(ctx context.Context, progress func(string)) (Agent, error) {
-	dir, err := k.built(ctx, product{"the agent", ".", Agent{}.Library()}, progress)
+	dir, err := k.built(ctx, product{"the agent", "."}, progress)
 	return Agent{Major: k.Version.Major, Dir: dir}, err
 }
 
-// built returns a product's folder in the cache, and builds it if it is not there.
+// built returns a product's folder in the cache, and builds it if it is missing or damaged.
 func (k Kit) built(ctx context.Context, p product, progress func(string)) (string, error) {
 	root, err := cache.Dir("agents")
 	if err != nil {
 		return "", err
 	}
 	dir := filepath.Join(root, k.name(append([]byte(p.folder), sourcesDigest()...)))
-	if cache.Use(filepath.Join(dir, p.file)) && cache.Use(dir) {
+	if cache.Intact(dir) && cache.Use(dir) {
 		return dir, nil
 	}
 	if err := CheckTools(); err != nil {
@@ -90,10 +92,10 @@ func (k Kit) built(ctx context.Context, p product, progress func(string)) (strin
 		_, err = lock.TryLockContext(ctx, lockRetry)
 	}
 	if err != nil {
-		return "", fmt.Errorf("taking the lock on the agent's build: %w", err)
+		return "", fmt.Errorf("the agent must be built, in a cache folder that can be written (see XDG_CACHE_HOME): %w", err)
 	}
 	defer func() { _ = lock.Unlock() }()
-	if cache.Use(filepath.Join(dir, p.file)) {
+	if cache.Intact(dir) {
 		return dir, nil
 	}
 	cache.Prune(root)
@@ -132,7 +134,11 @@ func (k Kit) build(ctx context.Context, p product, work, result string, report f
 			return err
 		}
 	}
-	return os.Rename(filepath.Join(binary, "agent"), result)
+	made := filepath.Join(binary, "agent")
+	if err := cache.Seal(made); err != nil {
+		return err
+	}
+	return os.Rename(made, result)
 }
 
 func generator() string {
@@ -156,7 +162,7 @@ func cmake(ctx context.Context, work string, args []string, report func(string, 
 		}
 	}
 	// The flags of the user's own project, such as -Werror or a sanitizer, are not for the agent.
-	env := []string{"TMPDIR=" + work, "NINJA_STATUS=[%p] "} // a percentage, as make prints
+	env := []string{"TMPDIR=" + work, "CXXFLAGS=" + extraFlags(), "NINJA_STATUS=[%p] "} // a percentage, as make prints
 	for _, entry := range os.Environ() {
 		switch name, _, _ := strings.Cut(entry, "="); name {
 		case "TMPDIR", "NINJA_STATUS", "CXXFLAGS", "CPPFLAGS", "LDFLAGS", "MAKEFLAGS", "CMAKE_BUILD_TYPE":

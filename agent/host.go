@@ -14,6 +14,6 @@ func (k Kit) PreviewHost(ctx context.Context, progress func(string)) (string, er
 		return "", fmt.Errorf("a preview needs Qt Quick's development files, which the kit in %s lacks; install them:\n%s",
 			k.LibDir, KitPackages(k.Version.Major))
 	}
-	dir, err := k.built(ctx, product{"the preview host", "host", program}, progress)
+	dir, err := k.built(ctx, product{"the preview host", "host"}, progress)
 	return filepath.Join(dir, program), err
 }

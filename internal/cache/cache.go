@@ -14,13 +14,25 @@ const (
 	renewal = 24 * time.Hour
 )
 
-// Dir returns the folder for one kind of entry. It does not create it.
+// Dir returns the folder for one kind of entry. It does not create it. Apps load code from there, so it refuses a folder
+// that another user could write to.
 func Dir(kind string) (string, error) {
 	root, err := os.UserCacheDir()
 	if err != nil {
 		return "", fmt.Errorf("qtpw needs a cache folder: %w", err)
 	}
-	return filepath.Join(root, "qtpw", kind), nil
+	own := filepath.Join(root, "qtpw")
+	// Made before the check, so that nobody else can make it afterwards.
+	if err := os.MkdirAll(own, 0o700); err != nil {
+		return "", fmt.Errorf("qtpw needs a cache folder; set XDG_CACHE_HOME to one that can be written: %w", err)
+	}
+	dir := filepath.Join(own, kind)
+	for _, path := range []string{own, dir} {
+		if info, err := os.Stat(path); err == nil && othersCanWrite(info) {
+			return "", fmt.Errorf("another user can write to %s, and could put code into your apps; delete it, or set XDG_CACHE_HOME to a folder of yours", path)
+		}
+	}
+	return dir, nil
 }
 
 // Use reports whether an entry exists, and keeps it from being pruned.

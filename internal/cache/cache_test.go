@@ -25,3 +25,22 @@ func TestPruneSparesWhatIsInUse(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, []string{filepath.Join(dir, "used"), filepath.Join(dir, "young")}, left)
 }
+
+func TestAFolderThatOthersCanWriteToIsRefused(t *testing.T) {
+	for _, open := range []string{"qtpw", "qtpw/agents"} {
+		root := t.TempDir()
+		t.Setenv("XDG_CACHE_HOME", root)
+		dir, err := Dir("agents")
+		require.NoError(t, err)
+		require.NoError(t, os.Mkdir(dir, 0o700))
+		require.NoError(t, os.Chmod(filepath.Join(root, open), 0o777))
+		_, err = Dir("agents")
+		assert.ErrorContains(t, err, "another user can write to "+filepath.Join(root, open)+",")
+	}
+}
+
+func TestACacheThatCannotBeMadeIsNamed(t *testing.T) {
+	t.Setenv("XDG_CACHE_HOME", os.DevNull)
+	_, err := Dir("agents")
+	assert.ErrorContains(t, err, "set XDG_CACHE_HOME to one that can be written")
+}
