@@ -2,6 +2,7 @@ package qt
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/qtpw/qtpw/internal/launch"
@@ -25,17 +26,19 @@ func start(t T, c *config, call string) *App {
 	if err != nil {
 		c.neverStarted(t, call, err)
 	}
+	var app *App
 	t.Cleanup(func() {
 		t.Helper()
 		launched.Stop()
-		if err := launched.UnnoticedCrash(); err != nil && !t.Failed() {
-			t.Errorf("%v", err)
+		if crash, ok := errors.AsType[*step.Failure](launched.UnnoticedCrash()); ok && !t.Failed() {
+			t.Errorf("%v", app.root.Session().ScrubFailure(crash))
 		}
 		if err := launched.Close(); err != nil {
 			t.Errorf("deleting the app's private desktop: %v", err)
 		}
 	})
-	return newApp(t, launched.Link(), c, launched)
+	app = newApp(t, launched.Link(), c, launched)
+	return app
 }
 
 // newApp makes an App of a live connection, for each way of reaching one. launched is nil for an app that is not ours.

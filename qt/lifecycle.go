@@ -68,11 +68,16 @@ func (a *App) WaitForExit() int {
 }
 
 // Restart closes the app, if it still runs, and starts it again. Its home stays, and so do all locators.
+// It fails if the app has crashed, unless a step or WaitForExit has told of that.
 func (a *App) Restart() {
 	a.T().Helper()
 	a.do("Restart", func(r *step.Run) (any, error) {
 		if a.life.launched == nil {
 			return nil, errNotLaunched
+		}
+		a.life.launched.Stop()
+		if err := a.life.launched.UnnoticedCrash(); err != nil {
+			return nil, err
 		}
 		if err := a.life.launched.Restart(a.life.ctx); err != nil {
 			return nil, err

@@ -1,6 +1,7 @@
 // The Qt Quick module's entry point.
 #include "core/model/family.h"
 
+#include "core/app/clock.h"
 #include "core/app/private.h"
 #include "quick/items/tree.h"
 #include "quick/qml/evaluate.h"
@@ -10,6 +11,7 @@
 #include "quick/views/view.h"
 
 #include <QGuiApplication>
+#include <QJSEngine>
 
 namespace qtpw::quick {
 namespace {
@@ -66,6 +68,15 @@ public:
                 layOut(scene);
         }
         View::forgetDelegates();
+    }
+
+    QStringList scriptStack() const override {
+        QStringList frames;
+        for (QObject *engine : objectsOfClass(QJSEngine::staticMetaObject)) {
+            const QJSValue error = static_cast<QJSEngine *>(engine)->newErrorObject(QJSValue::GenericError);
+            frames += error.property(QStringLiteral("stack")).toString().split(QLatin1Char('\n'), Qt::SkipEmptyParts);
+        }
+        return frames;
     }
 };
 

@@ -3,9 +3,11 @@
 package backtrace
 
 import (
+	"cmp"
 	"debug/dwarf"
 	"debug/elf"
 	"fmt"
+	"path"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -14,11 +16,34 @@ import (
 	"github.com/ianlancetaylor/demangle"
 )
 
-const maxFrames = 40
+const (
+	maxFrames       = 40
+	maxScriptFrames = 10
+	scriptMark      = "script "
+)
 
 // Format returns a line for each frame. Its input is a line of hexadecimal addresses, innermost first, and then
-// the process's memory map as /proc has it.
+// the process's memory map as /proc has it, and then a line "script FUNCTION@URL:LINE" for each frame of QML.
 func Format(stack string) string {
+	native, script, _ := strings.Cut(stack, "\n"+scriptMark)
+	return formatScript(script) + formatNative(native)
+}
+
+func formatScript(script string) string {
+	var text strings.Builder
+	for i, line := range slices.Compact(slices.Collect(strings.Lines(script))) {
+		if i == maxScriptFrames {
+			return text.String() + "QML …\n"
+		}
+		function, place, _ := strings.Cut(strings.TrimSpace(strings.TrimPrefix(line, scriptMark)), "@")
+		// The engine notes a line at each call. For a function that has made none it tells 0 or 1.
+		place = strings.TrimSuffix(strings.TrimSuffix(place, ":0"), ":1")
+		fmt.Fprintf(&text, "QML %s (%s)\n", cmp.Or(function, "function"), path.Base(place))
+	}
+	return text.String()
+}
+
+func formatNative(stack string) string {
 	first, maps, _ := strings.Cut(stack, "\n")
 	mappings := parseMaps(maps)
 	modules := map[string]*module{}

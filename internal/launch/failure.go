@@ -32,6 +32,7 @@ func (a *App) UnnoticedCrash() error {
 	if stack == "" {
 		return nil // it was killed, as a test may do
 	}
+	p.noticed.Store(true)
 	return p.failure(step.ErrCrashed, "the app "+describe(p.exit)+" after the last step", "", stack)
 }
 

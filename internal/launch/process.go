@@ -18,7 +18,8 @@ import (
 )
 
 const (
-	answerPatience = time.Second     // for a last answer at the start, or for a stack
+	answerPatience = time.Second     // for a last answer at the start
+	stackPatience  = 3 * time.Second // of which the agent may spend one on the stack of QML
 	quitPatience   = 5 * time.Second // for an app to close its windows, and again for it to end
 	scriptPatience = time.Second     // for a script to end after its app, and so pass on the app's status
 	shellSignal    = 128             // a shell reports a death by signal as this and the signal's number
@@ -158,11 +159,14 @@ func (p *process) Backtrace() string {
 func (p *process) crashStack(pid int) string { return formatRecord(p.read(pid, ".end")) }
 
 func (p *process) liveStack(pid int) string {
+	if isStopped(pid) {
+		return "no code of its own: the process is stopped, by a signal or a debugger"
+	}
 	_ = os.Remove(p.file(pid, ".stack"))
 	if requestStack(pid) != nil {
 		return ""
 	}
-	for limit := time.Now().Add(answerPatience); time.Now().Before(limit); time.Sleep(2 * time.Millisecond) {
+	for limit := time.Now().Add(stackPatience); time.Now().Before(limit); time.Sleep(2 * time.Millisecond) {
 		if record := p.read(pid, ".stack"); record != "" {
 			return formatRecord(record)
 		}

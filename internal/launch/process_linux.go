@@ -15,6 +15,11 @@ func signalName(signal int) string { return unix.SignalName(syscall.Signal(signa
 
 func requestStack(pid int) error { return unix.Kill(pid, unix.SIGURG) }
 
+func isStopped(pid int) bool {
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+	return regexp.MustCompile(`(?m)^State:\s+[Tt]`).Match(status)
+}
+
 // PeerOf returns the ID of the process at the other end, as we see it: one in a container knows itself by another.
 func PeerOf(socket *net.UnixConn) (pid int) {
 	if raw, err := socket.SyscallConn(); err == nil {

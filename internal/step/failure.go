@@ -93,15 +93,12 @@ func (r *Run) finish(err error, record *Record) *Failure {
 			named.Args[i] = Code(snapshot.Cut(Literal(arg), longestArgument))
 		}
 	}
-	f.Headline = r.Session.Scrub(named.String() + " " + f.Headline)
+	f.Headline = named.String() + " " + f.Headline
 	f.Add("log", record.Log.String())
 	if r.link.Process != nil {
 		f.Add("app said", lastLines(r.Session.Scrub(r.link.Process.Output())))
 	}
-	for i := range f.Details {
-		f.Details[i].Text = r.Session.Scrub(f.Details[i].Text)
-	}
-	return f
+	return r.Session.ScrubFailure(f)
 }
 
 func lastLines(output string) string {
@@ -140,8 +137,13 @@ func (r *Run) lost(err error, acting *wire.Reply) error {
 	if r.link.Process == nil {
 		return f
 	}
-	switch exit := r.link.Process.Exit(dying); {
+	patience := dying
+	if r.Session.outlived == r.link.Conn {
+		patience = 0
+	}
+	switch exit := r.link.Process.Exit(patience); {
 	case exit == nil:
+		r.Session.outlived = r.link.Conn
 		f.Headline = "failed: the app still runs, but it has shut Qt down or closed its connection to qtpw"
 	case exit.Signal != "":
 		f.Headline = "failed: the app crashed with " + exit.Signal

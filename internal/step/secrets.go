@@ -80,6 +80,15 @@ func (s *Session) ScrubNodes(nodes []wire.Node) {
 	}
 }
 
+// ScrubFailure is Scrub for the texts of a failure, in place.
+func (s *Session) ScrubFailure(f *Failure) *Failure {
+	f.Headline = s.Scrub(f.Headline)
+	for i := range f.Details {
+		f.Details[i].Text = s.Scrub(f.Details[i].Text)
+	}
+	return f
+}
+
 // shownStep returns the step as messages and traces may show it. Text that never reached a field
 // counts as a password.
 func (r *Run) shownStep(failed bool) (shown Step, secret bool) {

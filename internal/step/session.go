@@ -30,6 +30,7 @@ type Session struct {
 	observers []Observer
 	tap       Tap
 	handlers  []*handler
+	outlived  *wire.Conn // a lost connection whose app has been waited for, and did not end
 
 	blocksMu sync.Mutex
 	blocks   []*block

@@ -1,5 +1,8 @@
 // All that runs in a signal handler here is async-signal-safe: no allocation, no locks, no stdio.
+// What cannot be runs in a copy of the process.
 #include "core/app/lastwords.h"
+
+#include "core/model/family.h"
 
 #include <QCoreApplication>
 
@@ -8,6 +11,10 @@
 #include <cstdlib>
 #include <fcntl.h>
 #include <pthread.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
+#include <sys/time.h>
+#include <sys/wait.h>
 #include <unistd.h>
 #include <unwind.h>
 
@@ -68,6 +75,33 @@ void writeStack(int file) {
     ::close(maps);
 }
 
+// Asking a script engine allocates, and the signal may have come in the middle of anything. So a copy of the process
+// asks, and may crash or hang in the app's place. Unlike fork, a bare clone takes no lock and sends no SIGCHLD.
+void writeScriptStack(int file) {
+    const auto copy = pid_t(syscall(SYS_clone, 0, 0, 0, 0, 0));
+    if (copy != 0) {
+        while (copy > 0 && waitpid(copy, nullptr, __WALL) < 0 && errno == EINTR) {
+        }
+        return;
+    }
+    prctl(PR_SET_DUMPABLE, 0);
+    for (const int signal : watched)
+        std::signal(signal, SIG_DFL);
+    std::signal(SIGALRM, SIG_DFL);
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, nullptr);
+    constexpr itimerval patience{{}, {1, 0}};
+    setitimer(ITIMER_REAL, &patience, nullptr);
+    for (const Family *family : families()) {
+        for (const QString &frame : family->scriptStack().mid(0, maxFrames)) {
+            const QByteArray line = "script " + frame.toUtf8() + '\n';
+            writeAll(file, line.constData(), line.size());
+        }
+    }
+    _exit(0);
+}
+
 // The file appears only when it is whole.
 void save(const Record &record, int signal, int exitCode = 0) {
     const int file = getpid() == owner ? ::open(record.draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600) : -1;
@@ -77,6 +111,8 @@ void save(const Record &record, int signal, int exitCode = 0) {
         writeAll(file, "signal ", 7);
         writeNumber(file, signal, 10, '\n');
         writeStack(file);
+        if (pthread_equal(pthread_self(), guiThread))
+            writeScriptStack(file);
     } else {
         writeAll(file, "exit ", 5);
         writeNumber(file, exitCode & 0xff, 10, '\n');

@@ -3,6 +3,8 @@
 
 #include "core/model/adapter.h"
 
+#include <QStringList>
+
 #include <vector>
 
 namespace qtpw {
@@ -28,6 +30,8 @@ public:
     virtual QVariant plain(const QVariant &) const { return {}; }
     // Finishes pending layout. Called before a look, when the app has run since the last one.
     virtual void settle() {}
+    // The script functions that are running, innermost first, each as function@url:line.
+    virtual QStringList scriptStack() const { return {}; }
 };
 
 // The families whose Qt library the app has loaded so far.

@@ -2,12 +2,10 @@ package lifecycle_test
 
 import (
 	"path/filepath"
-	"syscall"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
 	"github.com/qtpw/qtpw/qt"
 )
@@ -23,7 +21,7 @@ func afterClick(t *testing.T, button, program string, options ...qt.Option) erro
 
 func TestACrashIsReportedAtOnce(t *testing.T) {
 	for button, wants := range map[string][]string{
-		"Segfault":             {"crashed", "SIGSEGV (segmentation fault)", "about to write through null", "ledger::corrupt() (main.cpp:27)"},
+		"Segfault":             {"crashed", "SIGSEGV (segmentation fault)", "about to write through null", "ledger::corrupt() (main.cpp:28)"},
 		"Segfault in a thread": {"SIGSEGV", "ledger::corrupt()"},
 		"Overflow":             {"SIGSEGV", "ledger::recurse(int)"},
 		"Abort":                {"SIGABRT (aborted)", "the ledger does not balance", "QMessageLogger::fatal"},
@@ -142,16 +140,12 @@ func TestWaitingForAnAppThatStays(t *testing.T) {
 
 func TestACrashAfterTheLastStepFailsTheTest(t *testing.T) {
 	eachQt(t, func(t *testing.T, program string) {
-		crash := func(app *qt.App) {
-			require.NoError(t, syscall.Kill(app.PID(), syscall.SIGSEGV))
-			require.Eventually(t, func() bool { return !exists(app.PID()) }, time.Minute, time.Millisecond)
-		}
-		err := failure(t, func(t qt.T) { crash(qt.Launch(t, program)) })
+		err := failure(t, func(inner qt.T) { crash(t, qt.Launch(inner, program)) })
 		assert.ErrorIs(t, err, qt.ErrCrashed)
 		assert.ErrorContains(t, err, "the app crashed with SIGSEGV (segmentation fault) after the last step")
 
 		expected := qt.Launch(t, program)
-		crash(expected)
+		crash(t, expected)
 		assert.Equal(t, 139, expected.WaitForExit())
 	})
 }

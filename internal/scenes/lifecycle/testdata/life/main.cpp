@@ -17,6 +17,7 @@
 
 #include <csignal>
 #include <cstdio>
+#include <sys/socket.h>
 #include <thread>
 #include <unistd.h>
 
@@ -71,6 +72,20 @@ public:
         button("Overflow", [] { ledger::recurse(0); });
         button("Abort", [] { qFatal("the ledger does not balance"); });
         button("Freeze", ledger::spin);
+        button("Flood", [] {
+            std::thread([] {
+                for (;;)
+                    qWarning("%s", QByteArray(200, 'x').constData());
+            }).detach();
+        });
+        button("Hang up", [] {
+            for (int socket = 3; socket < 100; ++socket)
+                ::shutdown(socket, SHUT_RDWR);
+        });
+        button("Tell", [this] {
+            name->setEchoMode(QLineEdit::Password);
+            connect(name, &QLineEdit::textChanged, [](const QString &text) { qWarning("got %s", qPrintable(text)); });
+        });
         button("Exit", [] { QCoreApplication::exit(3); });
         button("Greet", [result] { result->setText("hello"); });
         button("Maximize", [this] { showMaximized(); });
