@@ -119,8 +119,19 @@ func (r *Run) Act(request wire.Request) (*wire.Reply, error) {
 	return r.Until(request, nil)
 }
 
+// ActInPopup is Act for an element in a popup, which the app may close or rebuild at any time. While the element is
+// missing, reopen is called now and then, and returns the element's selector.
+func (r *Run) ActInPopup(request wire.Request, reopen func() (selector.Selector, error)) (*wire.Reply, error) {
+	request.Acts = true
+	return r.until(request, nil, reopen)
+}
+
 // Until repeats a request, each time that its answer changes, until the judge accepts it or the time is up.
 func (r *Run) Until(request wire.Request, judge Judge) (*wire.Reply, error) {
+	return r.until(request, judge, nil)
+}
+
+func (r *Run) until(request wire.Request, judge Judge, reopen func() (selector.Selector, error)) (*wire.Reply, error) {
 	if request.Selector == nil {
 		request.Selector = r.Selector
 	}
@@ -130,7 +141,7 @@ func (r *Run) Until(request wire.Request, judge Judge) (*wire.Reply, error) {
 	var before *Unmet
 	for {
 		request.Interrupts = r.Session.interrupts()
-		reply, err := r.exchange(&request, r.holdUntil(request))
+		reply, err := r.exchange(&request, r.holdUntil(reopen != nil || request.Selector.Uses(selector.Menu)))
 		if err != nil {
 			return nil, err
 		}
@@ -151,6 +162,10 @@ func (r *Run) Until(request wire.Request, judge Judge) (*wire.Reply, error) {
 		case reply.Reason == wire.Interrupted:
 			r.handle(request.Interrupts[reply.Count])
 			reply.Digest = 0
+		case reply.Reason == wire.Missing && reopen != nil:
+			if request.Selector, err = reopen(); err != nil {
+				return nil, err
+			}
 		case reply.Digest == request.Seen:
 			r.CloseMenus()
 		}
@@ -179,10 +194,10 @@ func (r *Run) throughout(request wire.Request, judge Judge) (*wire.Reply, error)
 	}
 }
 
-func (r *Run) holdUntil(request wire.Request) time.Time {
+func (r *Run) holdUntil(inPopup bool) time.Time {
 	var pause time.Duration
 	switch {
-	case request.Selector.Uses(selector.Menu):
+	case inPopup:
 		pause = menuLasts
 	case r.log.last() == ambiguous:
 		pause = ambiguityLasts

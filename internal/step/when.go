@@ -60,7 +60,7 @@ func (r *Run) handle(match selector.Selector) {
 	// A dialog that fades out must not get its handler a second time.
 	const fading = time.Second
 	aside := Run{Session: s, link: r.link, patience: time.Now().Add(fading)}
-	for request.Seen = before.Digest; time.Now().Before(aside.patience); {
+	for time.Now().Before(aside.patience) {
 		after, err := aside.exchange(&request, aside.patience)
 		if err != nil || len(after.Nodes) == 0 || after.Nodes[0].Ref != before.Nodes[0].Ref {
 			return

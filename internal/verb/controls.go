@@ -97,7 +97,7 @@ func choose(r *step.Run) error {
 	roles := map[string]string{"combobox": "option", "textbox": "option", "tablist": "tab", "group": "radio"}
 	switch role := roles[control.Role]; {
 	case control.Role == "list" || control.Role == "tree" || control.Role == "table":
-		return chooseItems(r, control)
+		return chooseItems(r)
 	case role == "":
 		return r.Fail("it is not a combo box, a field with a completer, a view, a tab bar or a group of radio buttons")
 	case len(r.Args) > 1:
@@ -105,19 +105,29 @@ func choose(r *step.Run) error {
 	case role == "option":
 		return chooseOption(r, control)
 	default:
-		_, err = r.Act(wire.Request{Op: "click", Selector: pinned(control).Then(selector.ByRole(role, r.Text(0)))})
+		_, err = r.Act(wire.Request{Op: "click", Selector: r.Selector.Then(selector.ByRole(role, r.Text(0)))})
 		return err
 	}
 }
 
 func chooseOption(r *step.Run, control wire.Node) error {
-	if control.Role == "combobox" {
-		open := &wire.Pointer{Aim: wire.AimOpen, Mask: wire.IsExpanded, Goal: wire.IsExpanded}
-		if _, err := r.Act(wire.Request{Op: "click", Selector: pinned(control), Pointer: open}); err != nil {
-			return err
+	// The control is pinned only while it is open, when the step's locator may match an option too.
+	open := func() (selector.Selector, error) {
+		if control.Role == "combobox" && !isOpen(r, control) {
+			pointer := &wire.Pointer{Aim: wire.AimOpen, Mask: wire.IsExpanded, Goal: wire.IsExpanded}
+			reply, err := r.Act(wire.Request{Op: "click", Pointer: pointer})
+			if err != nil {
+				return nil, err
+			}
+			control = reply.Nodes[0]
 		}
+		return pinned(control).Then(selector.ByRole("option", r.Text(0))), nil
 	}
-	_, err := r.Act(wire.Request{Op: "click", Selector: pinned(control).Then(selector.ByRole("option", r.Text(0)))})
+	option, err := open()
+	if err != nil {
+		return err
+	}
+	_, err = r.ActInPopup(wire.Request{Op: "click", Selector: option}, open)
 	if err != nil {
 		if errors.Is(err, step.ErrTimeout) || errors.Is(err, step.ErrAmbiguous) {
 			closePopup(r, control)
@@ -131,17 +141,21 @@ func chooseOption(r *step.Run, control wire.Node) error {
 
 // closePopup leaves the app usable after a failed Select, for a caller that goes on.
 func closePopup(r *step.Run, control wire.Node) {
-	reply, err := r.Query(wire.Request{Op: "read", Selector: pinned(control)})
-	if err == nil && len(reply.Nodes) == 1 && reply.Nodes[0].States.Has(wire.IsExpanded) {
+	if isOpen(r, control) {
 		_, _ = r.Query(wire.Request{Op: "press", Args: []any{[]any{0, "Esc"}}})
 	}
 }
 
-func chooseItems(r *step.Run, view wire.Node) error {
+func isOpen(r *step.Run, control wire.Node) bool {
+	reply, err := r.Query(wire.Request{Op: "read", Selector: pinned(control)})
+	return err == nil && len(reply.Nodes) == 1 && reply.Nodes[0].States.Has(wire.IsExpanded)
+}
+
+func chooseItems(r *step.Run) error {
 	var chosen []wire.Node
 	pointer := wire.Pointer{}
 	for _, text := range r.Texts() {
-		reply, err := r.Act(wire.Request{Op: "click", Selector: pinned(view).Then(selector.ByText(selector.Item, text)), Pointer: &pointer})
+		reply, err := r.Act(wire.Request{Op: "click", Selector: r.Selector.Then(selector.ByText(selector.Item, text)), Pointer: &pointer})
 		if err != nil {
 			return err
 		}
@@ -189,5 +203,5 @@ func tookValue(got, wanted any) bool {
 
 // nearlyEqual forgives the rounding in a slider's arithmetic.
 func nearlyEqual(a, b float64) bool {
-	return a == b || math.Abs(a-b) <= 1e-12*math.Max(math.Abs(a), math.Abs(b))
+	return a == b || math.Abs(a-b) <= 1e-12*math.Min(math.Abs(a), math.Abs(b)) // by the larger, all would be near infinity
 }

@@ -99,7 +99,7 @@ void Input::release(const Spot &at, Qt::MouseButton button) {
     then([=] { sendMouse(at, QEvent::MouseButtonRelease, button, 1); });
 }
 
-void Input::click(const Spot &at, Qt::MouseButton button, int count) {
+void Input::click(const Spot &at, Qt::MouseButton button, int count, std::function<void()> whileDown) {
     // A menu ignores a click that too few moves led up to, and a combo box's popup one where it was opened.
     if (at.window && at.window->type() == Qt::Popup) {
         const qreal side = inWindow(at).x() > 20 ? -20 : 20;
@@ -110,6 +110,8 @@ void Input::click(const Spot &at, Qt::MouseButton button, int count) {
     rest();
     for (int i = 0; i < count; ++i) {
         press(at, button);
+        if (i == 0 && whileDown)
+            then(whileDown);
         release(at, button);
     }
 }

@@ -27,7 +27,9 @@ public:
     void press(const Spot &at, Qt::MouseButton button = Qt::LeftButton);
     void release(const Spot &at, Qt::MouseButton button = Qt::LeftButton);
     // Moves there and clicks; a count of 2 is a double click. Separate calls never make one.
-    void click(const Spot &at, Qt::MouseButton button = Qt::LeftButton, int count = 1);
+    // `whileDown` runs between the first press and its release.
+    void click(const Spot &at, Qt::MouseButton button = Qt::LeftButton, int count = 1,
+               std::function<void()> whileDown = {});
     // Moves in steps, as a hand would.
     void glide(const Spot &from, QPointF to, int steps);
     // Presses, glides and releases. With `fling` the release comes at speed.

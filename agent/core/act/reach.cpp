@@ -113,8 +113,7 @@ Outcome reach(const Element &e, Task &task, Spot &spot, Aim aim, std::optional<Q
 Outcome hoverFirst(const Spot &spot, Task &task) {
     const Spot pointer = pointerSpot();
     // A popup takes a move for a choice, and Input::click has its own way into one.
-    if (std::exchange(task.hovered, true) || spot.window->type() == Qt::Popup ||
-        (pointer.window == spot.window && pointer.point == spot.point))
+    if (spot.window->type() == Qt::Popup || (pointer.window == spot.window && pointer.point == spot.point))
         return Outcome::done();
     task.input.move(spot);
     return Outcome::again();
@@ -158,7 +157,7 @@ Outcome takeFocus(const Element &e, Task &task) {
     QObject *focused = QGuiApplication::focusObject();
     if (task.focusAccepted && (!focused || isWithin(elementFor(focused), e)))
         return Outcome::done();
-    task.focusTried = false;
+    task.focusTried = task.activated = false; // another window may have taken the focus since
     return Outcome::wait(Reason::NoFocus);
 }
 

@@ -64,6 +64,8 @@ public:
     virtual QRectF target(const Element &e, Aim) const { return bounds(e); }
     // What would take a press at this point of its window in its place; null when the press reaches it or its children.
     virtual Element cover(const Element &e, QPointF point) const = 0;
+    // With the button down at this point: whether something that `cover` expected to decline the press has kept it.
+    virtual bool missedPress(const Element &, QPointF) const { return false; }
 
     // Acting
 

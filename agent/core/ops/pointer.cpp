@@ -33,7 +33,7 @@ Outcome gesture(const Element &e, Task &task, const std::function<void(const Spo
     const PointerRequest pointer(task);
     Spot spot;
     Outcome outcome = reach(e, task, spot, Aim(pointer.number("aim")), pointer.point("at"));
-    if (outcome.ok() && task.op == "click")
+    if (outcome.ok() && (task.op == "click" || task.op == "flick" || task.op == "wheel"))
         outcome = hoverFirst(spot, task);
     if (!outcome.ok())
         return outcome;
@@ -63,7 +63,12 @@ const Operation clickOp("click", [](const Element &e, Task &task) {
         }
     }
     return gesture(e, task, [&](const Spot &spot) {
-        task.input.click(spot, Qt::MouseButton(pointer.number("button", Qt::LeftButton)), pointer.number("count", 1));
+        const auto checkPress = [target = Handle(e), point = spot.point, &task] {
+            if (const Element pressed = target.get(); pressed && pressed->missedPress(pressed, point))
+                task.failure = QStringLiteral("something that lies over it took the press");
+        };
+        task.input.click(spot, Qt::MouseButton(pointer.number("button", Qt::LeftButton)), pointer.number("count", 1),
+                         checkPress);
     });
 });
 
@@ -144,6 +149,8 @@ Outcome startDrag(const Element &source, const Element &destination, Task &task)
     }
     if (outcome.ok())
         outcome = reach(source, task, spot, Aim::Body, pointer.point("at"));
+    if (outcome.ok())
+        outcome = hoverFirst(spot, task);
     if (!outcome.ok())
         return outcome;
     task.input.hold(Qt::KeyboardModifiers(pointer.number("modifiers")));

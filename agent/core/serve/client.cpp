@@ -102,9 +102,11 @@ void Client::receive() {
             return close();
         if (quint32(inbox_.size() - headerSize) < size)
             return;
-        const QCborValue request = QCborValue::fromCbor(inbox_.constData() + headerSize, size);
+        QCborParserError parsing;
+        const QCborValue request = QCborValue::fromCbor(inbox_.constData() + headerSize, size, &parsing);
         inbox_.remove(0, int(headerSize + size));
-        if (!request.isMap())
+        // After an error Qt returns what it had so far, such as a map whose last key has no value to read.
+        if (parsing.error != QCborError::NoError || !request.isMap())
             return close();
         dispatcher().submit(std::make_shared<Task>(shared_from_this(), request.toMap()));
     }

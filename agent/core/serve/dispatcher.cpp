@@ -10,6 +10,8 @@
 
 #include <QCoreApplication>
 
+#include <ctime>
+
 namespace qtpw {
 namespace {
 
@@ -23,6 +25,13 @@ constexpr qint64 mostCredit = 5'000;
 constexpr int shareOfTime = 10; // waiting takes a tenth of the app's time at most
 constexpr qint64 heartbeat = 200'000;
 constexpr qint64 freeze = 1'000'000; // Go has given up on an agent that was silent for this long past the deadline
+
+// What a look costs. By the clock, one that a loaded machine interrupted would put off the next for seconds.
+qint64 processorTime() {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return qint64(time.tv_sec) * 1'000'000 + time.tv_nsec / 1000;
+}
 
 } // namespace
 
@@ -98,8 +107,9 @@ void Dispatcher::lookAtAll() {
             forget(pending);
         } else if (pending->eager || last || (due && credit_ >= 0)) {
             const bool free = pending->eager;
+            const qint64 used = free ? 0 : processorTime();
             look(pending);
-            credit_ -= free ? 0 : now() - before;
+            credit_ -= free ? 0 : processorTime() - used;
             if (acting_)
                 return deliver();
         }
@@ -179,6 +189,8 @@ void Dispatcher::deliver() {
     if (acting_ != pending || paused_)
         return;
     acting_ = nullptr;
+    if (!task.failure.isEmpty())
+        pending->outcome = Outcome::fail(task.failure);
     conclude(pending);
     wake();
 }

@@ -37,6 +37,8 @@ public:
     QByteArray attachment;  // further fields, already encoded, which the digest leaves out
     bool disturbed = false; // its input has run since the app was quiet
 
+    QString failure; // set by queued input that went wrong, which fails the task once the rest has run
+
     // These last from one attempt to the next.
     bool filmed = false;
     int stage = 0; // for an operation that takes several attempts: how far it has come

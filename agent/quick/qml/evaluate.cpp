@@ -23,15 +23,17 @@ QObject *scopeFor(QObject *subject) {
     return subject;
 }
 
+// An expression that blocks in a dialog answers with nothing.
 Outcome eval(const Element &e, Task &task) {
     const QPointer<QObject> scope = scopeFor(e->subject(e));
     if (!scope || !qmlContext(scope))
         return Outcome::fail(QStringLiteral("it was not made by QML, so there is no context to evaluate in"));
-    QString error;
-    const QVariant value = evaluate(scope, task.argument(0).toString(), &error);
-    if (!error.isEmpty())
-        return Outcome::fail(QStringLiteral("the expression failed: ") + error);
-    task.answer(value);
+    task.input.then([scope, &task] {
+        QString error;
+        task.answer(evaluate(scope, task.argument(0).toString(), &error));
+        if (!error.isEmpty())
+            task.failure = QStringLiteral("the expression failed: ") + error;
+    });
     return Outcome::done();
 }
 

@@ -130,4 +130,17 @@ QQuickItem *itemCovering(QQuickItem *target, QPointF scenePoint) {
     return nullptr;
 }
 
+bool isPressHeldAbove(QQuickItem *target, QPointF scenePoint) {
+    if (!takesPresses(target))
+        return false;
+    for (const QQuickItem *hit : itemsAt(target->window(), scenePoint)) {
+        if (hit == target || target->isAncestorOf(hit))
+            break;
+        // A click that is propagated reaches only other MouseAreas.
+        if (kindOf(hit) == Kind::MouseArea && flag(hit, "pressed") && !hit->isAncestorOf(target))
+            return kindOf(target) != Kind::MouseArea || !flag(hit, "propagateComposedEvents");
+    }
+    return false;
+}
+
 } // namespace qtpw::quick

@@ -13,5 +13,7 @@ std::vector<QQuickItem *> itemsAt(QQuickWindow *scene, QPointF scenePoint);
 QQuickItem *itemSeenAt(QQuickWindow *scene, QPointF scenePoint);
 // What would take a press meant for the target, or hides the target whole; else null.
 QQuickItem *itemCovering(QQuickItem *target, QPointF scenePoint);
+// Whether a MouseArea over the target holds a press that the target needed.
+bool isPressHeldAbove(QQuickItem *target, QPointF scenePoint);
 
 } // namespace qtpw::quick

@@ -35,6 +35,11 @@ Element PlacedAdapter::cover(const Element &e, QPointF point) const {
     return elementOf(itemCovering(item, point - originOf(item->window())));
 }
 
+bool PlacedAdapter::missedPress(const Element &e, QPointF point) const {
+    QQuickItem *item = shownBy(e);
+    return item && item->window() && isPressHeldAbove(item, point - originOf(item->window()));
+}
+
 Outcome PlacedAdapter::prepare(const Element &e, Task &task) const {
     const QQuickItem *item = shownBy(e) ? shownBy(e) : itemOf(e);
     if (!item->window())

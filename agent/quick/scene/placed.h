@@ -16,6 +16,7 @@ public:
     QRectF bounds(const Element &e) const override;
     QRectF visibleBounds(const Element &e) const override;
     Element cover(const Element &e, QPointF point) const override;
+    bool missedPress(const Element &e, QPointF point) const override;
     Outcome prepare(const Element &e, Task &task) const override;
     bool scrollTo(const Element &e, QRectF area) const override;
     bool focus(const Element &e) const override;

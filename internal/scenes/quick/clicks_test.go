@@ -73,6 +73,14 @@ func TestObstaclesAreNamedAndNothingElseIsClicked(t *testing.T) {
 	})
 }
 
+func TestAPressThatAMouseAreaKeepsIsNoClick(t *testing.T) {
+	eachQt(t, "obstacles", func(t *testing.T, app *qt.App) {
+		assert.Contains(t, failure(t, app, func(app *qt.App) { button(app, "Kept").Click() }), "something that lies over it took the press")
+		button(app, "Declined").Click()
+		expectLog(app, "Declined")
+	})
+}
+
 func TestClicksWaitForMotionToEnd(t *testing.T) {
 	eachQt(t, "obstacles", func(_ *testing.T, app *qt.App) {
 		button(app, "Slide").Click()

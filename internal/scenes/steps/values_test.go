@@ -2,6 +2,7 @@ package steps_test
 
 import (
 	"image"
+	"math"
 	"testing"
 	"time"
 
@@ -31,6 +32,15 @@ func TestPropertiesAreGoValues(t *testing.T) {
 		}
 		desk.SetProperty("tint", "#00ff0040")
 		assert.Equal(t, "#00ff0040", desk.Property("tint"))
+	})
+}
+
+func TestInfinityEqualsNoOtherNumber(t *testing.T) {
+	atDesk(t, func(_ *testing.T, app *qt.App) {
+		desk := app.GetByID("desk")
+		desk.SetProperty("ratio", math.Inf(1))
+		qt.Expect(desk).ToHaveProperty("ratio", math.Inf(1))
+		qt.Expect(desk).Not().ToHaveProperty("ratio", 5)
 	})
 }
 

@@ -23,6 +23,14 @@ Scene {
             Rectangle { id: paint; anchors.fill: parent }
         }
         Noting { text: "Free" }
+        Repeater {
+            model: ["Kept", "Declined"]
+            Item {
+                width: 200; height: 40
+                Noting { text: modelData }
+                MouseArea { anchors.fill: parent; onPressed: function(mouse) { mouse.accepted = modelData === "Kept" } }
+            }
+        }
         Button { text: "Ask"; onClicked: question.open() }
         Button { text: "Slide"; onClicked: slide.start() }
         Button { text: "Glide"; onClicked: glide.start() }
