@@ -5,7 +5,7 @@ install := scripts/install-packages
 kits := $(lists)/qt6.txt $(lists)/kits.txt
 apps := $(kits) $(lists)/qml.txt $(wildcard $(lists)/test.d/*.txt)
 
-.PHONY: demo test lint bench test-corpus
+.PHONY: demo test lint bench test-corpus soak test-sanitized fuzz
 
 demo:
 	@$(install) $(lists)/qt6.txt
@@ -30,3 +30,22 @@ bench:
 test-corpus:
 	@$(install) $(apps) $(lists)/corpus.txt
 	go -C internal/corpus test -tags corpus -timeout 60m -exec 'unshare --map-root-user --net'
+
+soak:
+	@$(install) $(apps)
+	go test -tags soak -run TestSoak -v -timeout 60m ./internal/scenes/chaos
+
+# A report fails the run even if it comes as an app quits, where no test looks. Qt itself frees little at exit.
+test-sanitized: reports := $(CURDIR)/build/sanitizers
+test-sanitized:
+	@$(install) $(apps)
+	rm -rf "$(reports)" && mkdir -p "$(reports)"
+	QTPW_CXXFLAGS='-fsanitize=address,undefined -g1' QTPW_TIMEOUT=30s \
+	ASAN_OPTIONS='detect_leaks=0:log_path="$(reports)/address"' UBSAN_OPTIONS='print_stacktrace=1:halt_on_error=1:log_path="$(reports)/undefined"' \
+	go test -race -timeout 30m $(addprefix ./internal/scenes/,chaos steps widgets quick)
+	@! grep -r '' "$(reports)"
+
+fuzz:
+	go test -run '^$$' -fuzz FuzzParse -fuzztime 10s ./internal/selector
+	go test -run '^$$' -fuzz FuzzPattern -fuzztime 10s ./internal/snapshot
+	go test -run '^$$' -fuzz FuzzEvents -fuzztime 10s ./trace

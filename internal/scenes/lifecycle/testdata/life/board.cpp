@@ -24,6 +24,7 @@ int main(int argc, char **argv) {
                 anchors { right: parent.right; bottom: parent.bottom }
                 MouseArea { anchors.fill: parent; onClicked: parent.text = "hit" }
             }
-        })", QUrl("qrc:/Board.qml"));
+        })",
+                    QUrl("qrc:/Board.qml"));
     return app.exec();
 }
