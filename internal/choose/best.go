@@ -101,7 +101,8 @@ func (c *chooser) best(lineage []wire.Node) selector.Selector {
 			switch place, count := c.rank(s, node, math.MaxInt32); {
 			case place == 0 && count == 1:
 				return s
-			case place >= 0 && indexed == nil:
+			// A row is counted among all rows, since those that read alike come and go.
+			case place >= 0 && indexed == nil && (!isEntry(node) || way.cost >= costRole):
 				indexed = s.Then(selector.ByNumber(selector.Nth, place))
 			}
 		}

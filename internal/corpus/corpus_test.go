@@ -5,6 +5,7 @@ package corpus
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -73,9 +74,9 @@ func TestCorpus(t *testing.T) {
 	}
 }
 
-// showsNoWindow is true of a program that idles without one. A frozen one gets another message.
+// showsNoWindow is true of a program that idles or ends well without one. A frozen one gets another message.
 func showsNoWindow(err error) bool {
-	return strings.Contains(err.Error(), "showed no window within") || strings.Contains(err.Error(), "made no QGuiApplication")
+	return regexp.MustCompile("showed no window within|made no QGuiApplication|status 0 before it showed").MatchString(err.Error())
 }
 
 func sweep(t *testing.T, p program, display qt.DisplayKind, sum *totals) (launched bool, _ error) {
