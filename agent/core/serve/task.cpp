@@ -3,6 +3,7 @@
 #include "core/find/find.h"
 #include "core/model/family.h"
 #include "core/model/neighbours.h"
+#include "core/model/roles.h"
 #include "core/model/values.h"
 
 #include <QCborArray>
@@ -13,6 +14,14 @@ namespace qtpw {
 namespace {
 
 qint64 attemptedStep = 0;
+bool attemptReadsRows = false;
+
+bool readsRows(const Selector &selector) {
+    return std::any_of(selector.begin(), selector.end(), [](const Part &part) {
+        return part.kind == Part::ByText || part.kind == Part::Item || part.kind == Part::Row ||
+               part.kind == Part::HasText || (isInRows(part.role) && !part.texts.empty()) || readsRows(part.inner);
+    });
+}
 
 struct OperationEntry {
     Operation::OnApp onApp = nullptr;
@@ -78,7 +87,13 @@ qint64 currentStep() {
     return attemptedStep;
 }
 
+bool stepReadsRows() {
+    return attemptReadsRows;
+}
+
 Outcome attempt(Task &task) {
+    attemptReadsRows =
+        readsRows(task.selector) || task.op == "rows" || (task.field("fields").toInteger() & Nodes::WithText);
     attemptedStep = task.field("step").toInteger();
     task.reply = {};
     task.nodes.clear();

@@ -63,5 +63,7 @@ struct QTPW_API Operation {
 Outcome attempt(Task &task);
 // A number that the attempts of one step share, through all its requests, and that no other step has.
 QTPW_API qint64 currentStep();
+// Whether the answer to the task at hand depends on what the rows of a view read, and not only on which there are.
+QTPW_API bool stepReadsRows();
 
 } // namespace qtpw

@@ -25,7 +25,6 @@ void Survey::update(quint64 epoch) {
     step_ = currentStep();
     if (model_.source() != view_.model().source())
         watch(view_.model().source());
-    textsGuessed_ &= !newStep;
     if (newStep || !(model_ == view_.model()))
         forget();
     model_ = view_.model();
@@ -113,7 +112,6 @@ int Survey::textCount(const Place &place) {
 
 QString Survey::text(const Place &place, int slot) {
     const auto seen = seen_.constFind(place);
-    textsGuessed_ |= seen == seen_.cend();
     return seen == seen_.cend() ? patternFor(place).text(model_, place, slot) : seen->texts.value(slot);
 }
 
@@ -147,7 +145,7 @@ void Survey::thenScrollBack(const std::function<void()> &scroll) {
 }
 
 bool Survey::isSampled() {
-    if (textsGuessed_ || qint64(size_.width()) * size_.height() <= mostCellsPaged)
+    if (stepReadsRows() || qint64(size_.width()) * size_.height() <= mostCellsPaged)
         return false;
     learn();
     return pattern_.exact() ||

@@ -59,7 +59,7 @@ private:
 
     QHash<Place, Sketch> seen_;
     QPoint next_; // paging has seen the cells before this one
-    bool sampled_ = false, textsGuessed_ = false;
+    bool sampled_ = false;
 
     bool learned_ = false;
     Pattern pattern_;
