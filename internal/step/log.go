@@ -49,7 +49,7 @@ func (l Log) ended(at time.Duration, scrub func(string) string) Log {
 		l[i].Text = scrub(l[i].Text)
 	}
 	if len(l) > 0 {
-		l[len(l)-1].To = at
+		l[len(l)-1].To = max(l[len(l)-1].To, at)
 	}
 	return l
 }

@@ -82,7 +82,7 @@ func (s *Session) run(step Step, b *block) (any, *Record) {
 	}
 	record := &Record{Start: r.start, Duration: time.Since(r.start), Point: r.point, Retried: r.Retried}
 	record.Step, record.Secret = r.shownStep(err != nil)
-	record.Log = r.log.ended(record.Duration, s.Scrub)
+	record.Log = r.log.ended(min(record.Duration, r.timeout), s.Scrub) // explaining a failure is not waiting
 	if err != nil {
 		record.Failure = r.finish(err, record)
 	}
