@@ -50,7 +50,27 @@ std::optional<QPointF> uncoveredPoint(const Element &e, const QRectF &area) {
     return std::nullopt;
 }
 
+Outcome uncover(const Element &e, Task &task, const QRectF &area, const Element &cover) {
+    if (cover && !std::exchange(task.scrolledClear, true) && e->scrollClear(e, area, cover))
+        return Outcome::again(Reason::OutOfView);
+    return Outcome::wait(Reason::Covered, cover);
+}
+
 } // namespace
+
+QPointF distanceToClear(const QRectF &area, const QRectF &port, const QRectF &cover) {
+    const QRectF taken = cover & port;
+    if (taken.isEmpty())
+        return {};
+    const auto along = [](qreal middle, qreal start, qreal from, qreal to, qreal end) -> qreal {
+        const qreal before = from - start, after = end - to;
+        if (qMax(before, after) < (end - start) / 5) // only a scroll bar or a margin
+            return 0;
+        return middle - (before > after ? start + before / 2 : to + after / 2);
+    };
+    return {along(area.center().x(), port.left(), taken.left(), taken.right(), port.right()),
+            along(area.center().y(), port.top(), taken.top(), taken.bottom(), port.bottom())};
+}
 
 bool activateOnce(QWindow *window, Task &task) {
     QWindow *top = topLevelOf(window), *active = topLevelOf(QGuiApplication::focusWindow());
@@ -102,7 +122,7 @@ Outcome reach(const Element &e, Task &task, Spot &spot, Aim aim, std::optional<Q
     const QRectF tried = at ? QRectF(wanted.topLeft(), QSizeF(0, 0)) : area;
     const std::optional<QPointF> point = uncoveredPoint(e, tried);
     if (!point)
-        return Outcome::wait(Reason::Covered, e->cover(e, tried.center()));
+        return uncover(e, task, area, e->cover(e, tried.center()));
     if (activateOnce(window, task))
         return Outcome::again(Reason::NoFocus);
     spot = {window, *point};
@@ -137,7 +157,7 @@ Outcome takeFocus(const Element &e, Task &task) {
     // An app that lays a busy screen over a field often swallows the keys too.
     if (const QRectF area = e->states(e) & Editable ? e->visibleBounds(e) : QRectF();
         !area.isEmpty() && !uncoveredPoint(e, area))
-        return Outcome::wait(Reason::Covered, e->cover(e, area.center()));
+        return uncover(e, task, area, e->cover(e, area.center()));
     QWindow *window = e->window(e);
     if (window && activateOnce(window, task))
         return Outcome::again(Reason::NoFocus);

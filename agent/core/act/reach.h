@@ -5,6 +5,8 @@
 
 namespace qtpw {
 
+// How far a viewport must scroll, along either axis, to bring an area to the middle of the room beside a cover.
+QTPW_API QPointF distanceToClear(const QRectF &area, const QRectF &port, const QRectF &cover);
 // Activates a window, as a click on it would, and says whether it did. Once a task is enough: a window may refuse.
 bool activateOnce(QWindow *window, Task &task);
 // Done once a person could use the element: shown, enabled, not blocked, and prepared by its adapter.

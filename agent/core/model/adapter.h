@@ -47,6 +47,8 @@ public:
     virtual Element cell(const Element &, int /*row*/, int /*column*/, Walk &) const { return {}; }
     // Whether `part` still names what it did; `object` and `index` are known to be alive.
     virtual bool exists(const Element &) const { return true; }
+    // Whether `part` is a mere position, which another can come to take. Its ref then lasts only as long as its text.
+    virtual bool goesByPosition(const Element &) const { return false; }
 
     // The object whose properties, methods and signals are the element's; null for a part that has none.
     virtual QObject *subject(const Element &e) const { return e.part || e.index.isValid() ? nullptr : e.object; }
@@ -74,6 +76,8 @@ public:
     virtual Outcome prepare(const Element &, Task &) const { return Outcome::done(); }
     // Scrolls everything above the element until this area of it shows, and says whether anything moved.
     virtual bool scrollTo(const Element &, QRectF /*area*/) const { return false; }
+    // Scrolls this area of it out from under a cover that stays put, as a frozen column does; says whether it moved.
+    virtual bool scrollClear(const Element &, QRectF /*area*/, const Element & /*cover*/) const { return false; }
     // Queues opening a menu that no click opens, such as a tray icon's; nullopt leaves it to a click with Aim::Open.
     virtual std::optional<Outcome> openMenu(const Element &, Task &) const { return std::nullopt; }
     // Expands a collapsed row.

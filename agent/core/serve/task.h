@@ -44,7 +44,8 @@ public:
     int stage = 0; // for an operation that takes several attempts: how far it has come
     Handle kept;   // past stage 0 this is the element that it works on, while that lives, whatever the selector finds
     QRectF goal;   // where a drag's destination stood at its start
-    bool scrolled = false, activated = false, hovered = false, focusTried = false, focusAccepted = false;
+    bool scrolled = false, scrolledClear = false, activated = false, hovered = false, focusTried = false,
+         focusAccepted = false;
     qint64 retryAt = -1; // set by an attempt that needs another look by then, even if the app stays quiet
 };
 

@@ -63,6 +63,11 @@ bool PlacedAdapter::scrollTo(const Element &e, QRectF area) const {
     return item && scrollAbove(item, area);
 }
 
+bool PlacedAdapter::scrollClear(const Element &e, QRectF area, const Element &cover) const {
+    QQuickItem *item = shownBy(e);
+    return item && scrollFromUnder(item, area, cover);
+}
+
 bool PlacedAdapter::focus(const Element &e) const {
     const QPointer<QQuickItem> item = shownBy(e);
     if (!item || !item->window())

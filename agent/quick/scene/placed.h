@@ -19,6 +19,7 @@ public:
     bool missedPress(const Element &e, QPointF point) const override;
     Outcome prepare(const Element &e, Task &task) const override;
     bool scrollTo(const Element &e, QRectF area) const override;
+    bool scrollClear(const Element &e, QRectF area, const Element &cover) const override;
     bool focus(const Element &e) const override;
 };
 

@@ -1,5 +1,6 @@
 #include "quick/scene/scroll.h"
 
+#include "core/act/reach.h"
 #include "core/app/private.h"
 #include "core/model/adapter.h"
 #include "quick/items/tree.h"
@@ -57,6 +58,14 @@ bool placeInContainer(QQuickItem *item) {
     return false;
 }
 
+// The Flickable whose content this is; else null. Scrolling a SwipeView would turn its page.
+QQuickItem *scrollerOf(const QQuickItem *content) {
+    QQuickItem *outer = content->parentItem();
+    const bool scrolls =
+        isFlickable(kindOf(outer)) && content == contentOf(outer) && kindOf(outer->parentItem()) != Kind::SwipeView;
+    return scrolls ? outer : nullptr;
+}
+
 } // namespace
 
 bool scrollAbove(QQuickItem *item, const QRectF &area) {
@@ -67,8 +76,8 @@ bool scrollAbove(QQuickItem *item, const QRectF &area) {
     const QPointer<QQuickItem> alive = item;
     bool moved = placeInContainer(item);
     for (QQuickItem *inner = item; alive && inner->parentItem(); inner = inner->parentItem()) {
-        QQuickItem *outer = inner->parentItem();
-        if (!isFlickable(kindOf(outer)) || inner != contentOf(outer) || kindOf(outer->parentItem()) == Kind::SwipeView)
+        QQuickItem *outer = scrollerOf(inner);
+        if (!outer)
             continue;
         const QRectF there = item->mapRectToItem(outer, part);
         moved |= scrollBy(outer, {distanceToShow(there.left(), there.right(), outer->width()),
@@ -77,6 +86,25 @@ bool scrollAbove(QQuickItem *item, const QRectF &area) {
     if (const Element host = alive ? hostOfScene(scene) : Element())
         moved |= host->scrollTo(host, onScreen(item, part));
     return moved;
+}
+
+bool scrollFromUnder(QQuickItem *item, const QRectF &area, const Element &cover) {
+    const auto *above = qobject_cast<QQuickItem *>(cover.object);
+    for (QQuickItem *inner = item; inner->parentItem(); inner = inner->parentItem()) {
+        QQuickItem *outer = scrollerOf(inner);
+        if (!outer)
+            continue;
+        // A cover in the content comes along, unless a view holds it in place as a header or a section.
+        if (above && inner->isAncestorOf(above) && kindOf(outer) != Kind::ItemView)
+            return false;
+        // A view that is snapped to its current item would choose another.
+        constexpr int strictlyEnforceRange = 2;
+        if (outer->property("highlightRangeMode").toInt() == strictlyEnforceRange)
+            continue;
+        if (scrollBy(outer, distanceToClear(area, clippedAbove(outer, boundsOf(outer)), cover->bounds(cover))))
+            return true;
+    }
+    return false;
 }
 
 bool scrollBy(QQuickItem *flickable, QPointF distance) {

@@ -6,10 +6,11 @@
 #include "widgets/menus/overflow.h"
 #include "widgets/menus/popups.h"
 
-#include "core/serve/task.h"
+#include "core/act/reach.h"
 
 #include <QMdiArea>
 #include <QMdiSubWindow>
+#include <QScrollBar>
 
 namespace qtpw::widgets {
 namespace {
@@ -32,6 +33,28 @@ QWidget *pressTaker(QWidget *widget) {
             taker = widget->parentWidget();
     }
     return taker;
+}
+
+// Steps a scroll bar, which may count rows, until an element has come about so far. Says whether it moved.
+bool stepBar(const Element &e, QScrollBar *bar, qreal distance, qreal slack) {
+    const bool across = bar->orientation() == Qt::Horizontal;
+    const int step = ((distance > 0) != (across && bar->isRightToLeft()) ? 1 : -1) * qMax(1, bar->singleStep());
+    const QPointF start = e->bounds(e).topLeft();
+    const Handle held(e);
+    qreal come = 0;
+    while (come + slack < qAbs(distance)) {
+        const int before = bar->value();
+        bar->setValue(before + step);
+        if (!held.get())
+            return true;
+        const qreal now = (e->bounds(e).topLeft() - start).manhattanLength();
+        if (now <= come) {
+            bar->setValue(before);
+            break;
+        }
+        come = now;
+    }
+    return come > 0;
 }
 
 } // namespace
@@ -99,6 +122,22 @@ Outcome DrawnAdapter::prepare(const Element &e, Task &task) const {
 bool DrawnAdapter::scrollTo(const Element &e, QRectF area) const {
     QWidget *widget = surface(e);
     return !standIn(e) && reveal(widget, QRectF(fromScreen(widget, area.topLeft()), area.size()));
+}
+
+bool DrawnAdapter::scrollClear(const Element &e, QRectF area, const Element &cover) const {
+    const auto *above = qobject_cast<QWidget *>(cover.object);
+    for (QWidget *widget = surface(e); !standIn(e) && !widget->isWindow();) {
+        auto *scroller = qobject_cast<QAbstractScrollArea *>(widget = widget->parentWidget());
+        if (!scroller)
+            continue;
+        if (above == scroller || scroller->viewport()->isAncestorOf(above))
+            return false; // the cover would come along
+        const QPointF off = distanceToClear(area, clipped(scroller, scroller->rect()), cover->bounds(cover));
+        if (stepBar(e, scroller->horizontalScrollBar(), off.x(), area.width() / 2) ||
+            stepBar(e, scroller->verticalScrollBar(), off.y(), area.height() / 2))
+            return true;
+    }
+    return false;
 }
 
 bool DrawnAdapter::focus(const Element &e) const {

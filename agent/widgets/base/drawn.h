@@ -42,6 +42,7 @@ public:
     Element cover(const Element &e, QPointF point) const override;
     Outcome prepare(const Element &e, Task &task) const override;
     bool scrollTo(const Element &e, QRectF area) const override;
+    bool scrollClear(const Element &e, QRectF area, const Element &cover) const override;
     bool focus(const Element &e) const override;
 };
 

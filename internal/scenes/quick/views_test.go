@@ -158,3 +158,12 @@ func TestTrees(t *testing.T) {
     - row /Notes/ [expanded]:
       - row "note 50.txt 50 kB"`)
 }
+
+func TestScrollingClearOfAStickyHeader(t *testing.T) {
+	eachQt(t, "sticky", func(_ *testing.T, app *qt.App) {
+		for _, row := range []string{"Row 90", "Row 88", "Row 85", "Row 84"} {
+			app.GetByRole("list").Item(row).Click()
+		}
+		expectLog(app, "Row 90, Row 88, Row 85, Row 84")
+	})
+}

@@ -185,3 +185,29 @@ func TestSelectingListItems(t *testing.T) {
 		qt.Expect(list.Item("Shop")).ToBeSelected()
 	})
 }
+
+func TestScrollingClearOfAFrozenColumn(t *testing.T) {
+	for name, options := range map[string][]qt.Option{"by item": nil, "by pixel": {qt.Env("PER_PIXEL", "1")}} {
+		t.Run(name, func(t *testing.T) {
+			inScene(t, "frozen", func(app scene) {
+				table := app.GetByID("table")
+				table.Cell(1, 50).Click()
+				table.Cell(1, 30).Click()
+				table.GetByRole("columnheader", "11").First().Click()
+				app.expectLog("cell 50; cell 30; header 10")
+				app.expectFailure(func(app scene) { app.GetByID("table").Cell(1, 0).Within(briefly).Click() }, "it is covered")
+			}, options...)
+		})
+	}
+}
+
+func TestClicksWithKeysHeld(t *testing.T) {
+	inScene(t, "editing", func(app scene) {
+		chores := app.GetByRole("list")
+		chores.Item("Wash").Click()
+		chores.Item("Shop").Click(locator.Holding("Shift"))
+		chores.Item("Wash").Click(locator.Holding("Ctrl"))
+		qt.Expect(chores.Item("Wash")).Not().ToBeSelected()
+		qt.Expect(chores.Item("Cook")).ToBeSelected()
+	})
+}

@@ -170,3 +170,17 @@ static Scene editing("editing", [] {
     chores->setSelectionMode(QAbstractItemView::ExtendedSelection);
     chores->item(1)->setCheckState(Qt::Unchecked);
 });
+
+// A second view lies over the first column, as in Qt's own example.
+static Scene frozen("frozen", [] {
+    auto *table = add(new QTableWidget(3, 60), "table");
+    if (qEnvironmentVariableIsSet("PER_PIXEL"))
+        table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    table->verticalHeader()->hide();
+    auto *column = new QTableView(table);
+    column->setModel(table->model());
+    column->setGeometry(0, 0, 2 * table->columnWidth(0) + 10, 2000);
+    QObject::connect(table, &QTableWidget::cellClicked, [](int, int at) { note(QString("cell %1").arg(at)); });
+    QObject::connect(table->horizontalHeader(), &QHeaderView::sectionClicked,
+                     [](int at) { note(QString("header %1").arg(at)); });
+});
