@@ -94,6 +94,9 @@ func choose(r *step.Run) error {
 		return err
 	}
 	control := reply.Nodes[0]
+	if control.Role == "" {
+		control = tabBarOf(r, control)
+	}
 	roles := map[string]string{"combobox": "option", "textbox": "option", "tablist": "tab", "group": "radio"}
 	switch role := roles[control.Role]; {
 	case control.Role == "list" || control.Role == "tree" || control.Role == "table":
@@ -108,6 +111,16 @@ func choose(r *step.Run) error {
 		_, err = r.Act(wire.Request{Op: "click", Selector: r.Selector.Then(selector.ByRole(role, r.Text(0)))})
 		return err
 	}
+}
+
+// tabBarOf returns the bar of a container of tabs and pages, such as a QTabWidget; else the element itself.
+func tabBarOf(r *step.Run, container wire.Node) wire.Node {
+	bar := selector.Part{Kind: selector.Role, Name: "tablist", Direct: true} // a page may have tabs of its own
+	reply, err := r.Query(wire.Request{Op: "read", Selector: pinned(container).Then(bar)})
+	if err != nil || len(reply.Nodes) != 1 {
+		return container
+	}
+	return reply.Nodes[0]
 }
 
 func chooseOption(r *step.Run, control wire.Node) error {

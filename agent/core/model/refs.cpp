@@ -1,5 +1,7 @@
 #include "core/model/refs.h"
 
+#include "core/model/adapter.h"
+
 #include <QHash>
 
 #include <unordered_map>
@@ -19,9 +21,26 @@ struct RefKey {
     size_t operator()(const RefKey &key) const { return size_t(key.object) / 8 + key.part * 31 + qHash(key.index); }
 };
 
+// A Handle that does not pass to the element that takes this one's position.
+class Held {
+public:
+    explicit Held(const Element &e) : handle_(e), text_(markOf(e)) {}
+
+    Element get() const {
+        const Element e = handle_.get();
+        return e && markOf(e) == text_ ? e : Element{};
+    }
+
+private:
+    static QString markOf(const Element &e) { return e->goesByPosition(e) ? e->text(e, Text::Own) : QString(); }
+
+    Handle handle_;
+    QString text_;
+};
+
 struct RefTable {
     std::unordered_map<RefKey, int, RefKey> refs;
-    std::unordered_map<int, Handle> handles;
+    std::unordered_map<int, Held> handles;
     size_t sweepAt = 4096;
     int last = 0;
 
@@ -45,7 +64,7 @@ int refOf(const Element &e) {
     int &ref = refTable.refs[RefKey{e.adapter, e.object, e.part, e.index}];
     if (!ref || elementOf(ref) != e) { // a new object can stand at a dead one's address
         ref = ++refTable.last;
-        refTable.handles.emplace(ref, Handle(e));
+        refTable.handles.emplace(ref, Held(e));
     }
     return ref;
 }

@@ -74,6 +74,7 @@ public:
     QString text(const Element &e, Text which) const override { return which == Text::Own ? link(e).text : QString(); }
     States states(const Element &e) const override { return inheritedStates(itemOf(e)); }
     Element parent(const Element &e) const override { return elementOf(itemOf(e)); }
+    bool goesByPosition(const Element &) const override { return true; }
     bool exists(const Element &e) const override { return !link(e).href.isEmpty(); }
     QVariantMap extraProperties(const Element &e) const override { return {{QStringLiteral("href"), link(e).href}}; }
     QRectF bounds(const Element &e) const override { return onScreen(itemOf(e), areaOfLink(itemOf(e), link(e).href)); }

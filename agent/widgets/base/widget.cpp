@@ -31,8 +31,7 @@ bool isInnerWidget(const QWidget *widget) {
 // Serves a scroll area, whose viewport is no element.
 class ScrollAreaAdapter : public WidgetAdapter {
     bool children(const Element &e, Walk &walk, Visit visit) const override {
-        const QWidget *viewport = as<QAbstractItemView>(e)->viewport();
-        return eachWidgetIn(viewport, walk, visit) && eachWidgetIn(as(e), walk, visit, viewport);
+        return eachWidgetInScroller(as<QAbstractScrollArea>(e), walk, visit);
     }
 };
 
@@ -74,6 +73,10 @@ bool eachWidgetIn(const QWidget *parent, Walk &walk, Visit visit, const QWidget 
             return false;
     }
     return true;
+}
+
+bool eachWidgetInScroller(const QAbstractScrollArea *scroller, Walk &walk, Visit visit) {
+    return eachWidgetIn(scroller->viewport(), walk, visit) && eachWidgetIn(scroller, walk, visit, scroller->viewport());
 }
 
 QWidget *widgetAt(QWidget *window, QPointF point) {

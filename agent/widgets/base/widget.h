@@ -5,6 +5,8 @@
 
 #include <initializer_list>
 
+class QAbstractScrollArea;
+
 namespace qtpw::widgets {
 
 // Serves a plain widget, and is the base of each kind of control.
@@ -43,6 +45,8 @@ const WidgetAdapter *customAdapterFor(QWidget *widget);
 Element elementOf(QWidget *widget);
 // Visits the widgets in a widget in reading order, without `inner`, which is no element of its own.
 bool eachWidgetIn(const QWidget *parent, Walk &walk, Visit visit, const QWidget *inner = nullptr);
+// The same for a scroll area, whose viewport is no element.
+bool eachWidgetInScroller(const QAbstractScrollArea *scroller, Walk &walk, Visit visit);
 // The widget in a window that takes a press at a point of the screen.
 QWidget *widgetAt(QWidget *window, QPointF point);
 // The innermost element there.

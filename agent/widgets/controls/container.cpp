@@ -14,7 +14,8 @@ namespace qtpw::widgets {
 namespace {
 
 class DialogAdapter : public WidgetAdapter {
-    Role role(const Element &) const override { return Role::Dialog; }
+    // Apps also use one as a page or a dock's content, where nobody would call it a dialog.
+    Role role(const Element &e) const override { return as(e)->isWindow() ? Role::Dialog : Role::None; }
 };
 
 class GroupBoxAdapter : public WidgetAdapter {

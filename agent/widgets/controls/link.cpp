@@ -84,6 +84,7 @@ QPointF documentOrigin(const QTextEdit *edit) {
 
 class LinkAdapter : public DrawnAdapter {
     Role role(const Element &) const override { return Role::Link; }
+    bool goesByPosition(const Element &) const override { return true; }
     bool exists(const Element &e) const override { return linkOf(e).block.isValid(); }
     QVariant value(const Element &e) const override { return linkOf(e).href; }
     QVariantMap extraProperties(const Element &e) const override { return {{QStringLiteral("href"), value(e)}}; }

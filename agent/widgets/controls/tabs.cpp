@@ -1,6 +1,7 @@
-// A tab bar. A tab's part is its index, from 1.
+// A tab bar. A tab's part is its serial number.
 #include "widgets/base/screen.h"
 #include "widgets/base/widget.h"
+#include "widgets/controls/tabserials.h"
 
 #include "core/model/text.h"
 
@@ -33,7 +34,7 @@ QRectF besides(const QRectF &area, const QRectF &obstacle, bool vertical) {
 }
 
 class TabAdapter : public DrawnAdapter {
-    static int tab(const Element &e) { return int(e.part) - 1; }
+    static int tab(const Element &e) { return tabWithSerial(as<QTabBar>(e), e.part); }
     static bool isVertical(const Element &e) { return as<QTabBar>(e)->shape() & QTabBar::RoundedWest; }
 
     // The part of the bar that its arrows leave free.
@@ -45,7 +46,7 @@ class TabAdapter : public DrawnAdapter {
     }
 
     Role role(const Element &) const override { return Role::Tab; }
-    bool exists(const Element &e) const override { return tab(e) < as<QTabBar>(e)->count(); }
+    bool exists(const Element &e) const override { return tab(e) >= 0; }
     QRectF area(const Element &e) const override { return as<QTabBar>(e)->tabRect(tab(e)); }
     QRectF visibleBounds(const Element &e) const override { return clipped(as(e), area(e) & room(e)); }
     QVariantMap extraProperties(const Element &e) const override { return {{QStringLiteral("index"), tab(e)}}; }
@@ -108,7 +109,9 @@ class TabAdapter : public DrawnAdapter {
 };
 
 class TabBarAdapter : public WidgetAdapter {
-    static Element tabAt(const Element &e, int tab) { return {&instance<TabAdapter>, e.object, quintptr(tab) + 1}; }
+    static Element tabAt(const Element &e, int tab) {
+        return {&instance<TabAdapter>, e.object, serialOfTab(as<QTabBar>(e), tab)};
+    }
 
     Role role(const Element &) const override { return Role::TabList; }
     Element partAt(const Element &e, QPointF point) const override { return childAt(e, point); }

@@ -16,6 +16,7 @@ class SectionAdapter : public DrawnAdapter {
 
     Role role(const Element &e) const override { return isColumn(e) ? Role::ColumnHeader : Role::RowHeader; }
     QWidget *surface(const Element &e) const override { return as<QHeaderView>(e)->viewport(); }
+    bool goesByPosition(const Element &) const override { return true; }
     bool exists(const Element &e) const override { return section(e) < as<QHeaderView>(e)->count(); }
 
     QString text(const Element &e, Text which) const override {
@@ -89,7 +90,7 @@ class HeaderAdapter : public WidgetAdapter {
             if (!(skip && header->isSectionHidden(section)) && !visit(sectionAt(e, section)))
                 return false;
         }
-        return eachWidgetIn(header->viewport(), walk, visit) && eachWidgetIn(header, walk, visit, header->viewport());
+        return eachWidgetInScroller(header, walk, visit);
     }
 
     Element partAt(const Element &e, QPointF point) const override {

@@ -2,6 +2,7 @@ package widgets_test
 
 import (
 	"image"
+	"regexp"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -31,6 +32,33 @@ func TestTabsDownTheSide(t *testing.T) {
 			app.GetByRole("tab", "Page "+number).Click()
 			qt.Expect(app.GetByText("Side " + number)).ToBeVisible()
 		}
+	})
+}
+
+func TestSelectOnATabWidget(t *testing.T) {
+	inScene(t, "changing-tabs", func(app scene) {
+		app.GetByID("outer").Select("Notes") // the page that shows has such a tab too
+		qt.Expect(app.GetByText("Outer notes")).ToBeVisible()
+
+		app.GetByID("outer").Select("Embedded")
+		qt.Expect(app.GetByType("QDialog")).ToBeVisible()
+		qt.Expect(app.GetByRole("dialog")).ToHaveCount(0) // it is a page
+	})
+}
+
+func TestARefDoesNotPassToTheNextInLine(t *testing.T) {
+	inScene(t, "changing-tabs", func(app scene) {
+		pin := func(l qt.Locator) qt.Locator { return app.Locator(regexp.MustCompile(`ref=e\d+`).FindString(l.Snapshot())) }
+		untitled := app.GetByRole("tab", "Untitled")
+		removed := []qt.Locator{pin(untitled.First()), pin(app.GetByRole("tab", "Red")), pin(app.GetByRole("columnheader", "Name"))}
+		second, green := pin(untitled.Last()), pin(app.GetByRole("tab", "Green"))
+		app.button("Remove").Click()
+		for _, gone := range removed {
+			qt.Expect(gone).ToHaveCount(0)
+		}
+		qt.Expect(green).ToHaveText("Green")
+		second.Click()
+		qt.Expect(app.GetByText("Second draft")).ToBeVisible()
 	})
 }
 

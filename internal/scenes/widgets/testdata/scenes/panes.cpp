@@ -74,3 +74,25 @@ static Scene graphics("graphics", [] {
     view->scale(1.25, 1.25);
     view->centerOn(0, 0);
 });
+
+static Scene changingTabs("changing-tabs", [] {
+    auto *outer = add(new QTabWidget, "outer");
+    outer->setTabPosition(QTabWidget::South);
+    auto *inner = new QTabWidget;
+    inner->addTab(new QLabel("Inner notes"), "Notes");
+    outer->addTab(inner, "Nested");
+    outer->addTab(new QLabel("Outer notes"), "Notes");
+    outer->addTab(new QLabel("First draft"), "Untitled");
+    outer->addTab(new QLabel("Second draft"), "Untitled");
+    outer->addTab(new QDialog, "Embedded");
+    auto *bare = add(new QTabBar, "bare");
+    for (const char *text : {"Red", "Green", "Blue"})
+        bare->addTab(text);
+    auto *table = add(new QTableWidget(0, 3));
+    table->setHorizontalHeaderLabels({"Name", "City", "Age"});
+    add(button("Remove", [=] {
+        outer->removeTab(2);
+        bare->removeTab(0);
+        table->removeColumn(0);
+    }));
+});
