@@ -71,6 +71,14 @@ bool searchBelow(const Element &scope, const Part &part, Search &search) {
     }
 }
 
+// What follows a menu path looks inside the menu that its last entry opens.
+Element menuBehind(const Element &entry, Found &found) {
+    const Element menu = entry->submenu(entry);
+    if (!menu && (entry->states(entry) & Expandable))
+        found.closedMenu = entry;
+    return menu ? menu : entry;
+}
+
 bool isForecast(const Element &e) {
     return e && (e->states(e) & Unrealized);
 }
@@ -138,8 +146,9 @@ Found resolve(const Selector &selector, const Element &scope, bool hidden, size_
             const size_t needed = firstFew ? size_t(next->numbers[0]) + 1 : next == selector.end() ? enough : SIZE_MAX;
             // Nested scopes find the same element twice, so only a single one can stop early.
             Search search{found, hidden, elements.size() == 1 ? needed : SIZE_MAX};
+            const bool inMenu = part != selector.begin() && part[-1].kind == Part::Menu && part->kind != Part::Menu;
             for (const Element &e : elements)
-                searchBelow(e, *part, search);
+                searchBelow(inMenu ? menuBehind(e, found) : e, *part, search);
             if (elements.size() > 1)
                 dropRepeats(search.matches);
             elements = std::move(search.matches);

@@ -30,6 +30,17 @@ func TestReadingAMenuLeavesNoTrace(t *testing.T) {
 	})
 }
 
+func TestLookingInsideAMenu(t *testing.T) {
+	inScene(t, "menus", func(app scene) {
+		qt.Expect(app.Menu("File").GetByRole("menuitem")).ToHaveTexts("Open", "Recent", "Print")
+		app.expectFailure(func(app scene) { qt.Expect(app.Menu("File").GetByText("Print")).Within(briefly).ToBeHidden() }, "timed out")
+		qt.Expect(app.Menu("File", "Recent").GetByRole("menuitem")).ToHaveTexts("a.txt", "b.txt")
+		qt.Expect(app.GetByRole("menu")).ToHaveCount(0)
+		app.Menu("File", "Recent").GetByRole("menuitem").Last().Click()
+		app.expectLog("b.txt")
+	})
+}
+
 func TestMenuFailures(t *testing.T) {
 	inScene(t, "menus", func(app scene) {
 		app.expectFailure(func(app scene) { app.Menu("File", "Print").Within(briefly).Click() }, "it is disabled")
