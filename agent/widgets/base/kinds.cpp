@@ -1,5 +1,6 @@
 #include "widgets/base/widget.h"
 
+#include <QAbstractScrollArea>
 #include <QHash>
 
 namespace qtpw::widgets {
@@ -12,8 +13,12 @@ QHash<QByteArray, const WidgetAdapter *> &declaredKinds() {
 
 const WidgetAdapter *classify(QWidget *widget) {
     for (const QMetaObject *type = widget->metaObject(); type; type = type->superClass()) {
-        if (const WidgetAdapter *adapter = declaredKinds().value(type->className()))
-            return adapter;
+        const WidgetAdapter *adapter = declaredKinds().value(type->className());
+        // A bare scroll area is the usual base of an app's own editor or canvas.
+        const WidgetAdapter *custom =
+            type == &QAbstractScrollArea::staticMetaObject ? customAdapterFor(widget) : nullptr;
+        if (custom || adapter)
+            return custom ? custom : adapter;
     }
     const WidgetAdapter *custom = customAdapterFor(widget);
     return custom ? custom : &instance<WidgetAdapter>;

@@ -133,7 +133,7 @@ public:
         QAbstractItemView *view = viewOf(e);
         if (role_ == Role::Cell)
             return entryAt(view, e.index);
-        const QModelIndex above = e.index.parent();
+        const QModelIndex above = parentOf(e.index);
         return above.isValid() && above != view->rootIndex() ? entryAt(view, above) : elementOf(view);
     }
 
@@ -196,7 +196,7 @@ protected:
         if (walk.rows != Rows::None)
             return eachEntry(tree, branch, walk, visit);
         return eachWidgetIn(tree->viewport(), walk, [&](const Element &control) {
-            const QModelIndex above = indexOfControl(tree, as(control)).parent();
+            const QModelIndex above = parentOf(indexOfControl(tree, as(control)));
             return !above.isValid() || !isWithin(entryAt(tree, above), e) || visit(control);
         });
     }

@@ -76,8 +76,8 @@ public:
 private:
     // The row of this level that is the index or stands above it; else -1.
     int rowAbove(QModelIndex index) const {
-        while (index.isValid() && index.parent() != parent_)
-            index = index.parent();
+        while (index.isValid() && parentOf(index) != parent_)
+            index = parentOf(index);
         return index.row();
     }
 
@@ -245,8 +245,24 @@ void fetchRows(QAbstractItemModel *model, const QModelIndex &parent) {
     }
 }
 
+QModelIndex parentOf(const QModelIndex &index) {
+    const QModelIndex told = index.parent();
+    if (!told.isValid())
+        return told;
+    const QAbstractItemModel *model = told.model();
+    const QModelIndex above = told.parent();
+    if (model->index(told.row(), told.column(), above) == told)
+        return told;
+    for (int row = 0, rows = model->rowCount(above); row < rows; ++row) {
+        if (const QModelIndex sibling = model->index(row, told.column(), above);
+            sibling.internalId() == told.internalId())
+            return sibling;
+    }
+    return told;
+}
+
 bool isConcealed(const QAbstractItemView *view, const QModelIndex &index) {
-    const QModelIndex parent = index.parent();
+    const QModelIndex parent = parentOf(index);
     if (Level(view, parent).isHidden(index.row()))
         return true;
     if (parent == view->rootIndex())

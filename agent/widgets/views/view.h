@@ -32,6 +32,8 @@ bool eachEntry(QAbstractItemView *view, const QModelIndex &parent, Walk &walk, V
 Element nthEntry(QAbstractItemView *view, int n, Walk &walk);
 // Loads rows under an index until they have doubled, since each call makes the search start over.
 void fetchRows(QAbstractItemModel *model, const QModelIndex &parent);
+// An index's parent, as the model's index() gives it. Many a parent() leaves the row wrong, which Qt's views forgive.
+QModelIndex parentOf(const QModelIndex &index);
 // Whether the view hides this row, or a row above it is hidden or collapsed.
 bool isConcealed(const QAbstractItemView *view, const QModelIndex &index);
 
