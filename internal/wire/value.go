@@ -22,8 +22,14 @@ const (
 // map[string]any, image.Point, image.Rectangle and time.Time. A colour becomes "#rrggbb[aa]".
 func Plain(value any) (any, error) {
 	switch v := value.(type) {
-	case nil, image.Point, image.Rectangle, time.Time:
+	case nil, image.Point, image.Rectangle:
 		return value, nil
+	case time.Time:
+		// Go gives a bare time of day the year 0, which Qt's calendar lacks. Qt gives it the first day of 2000.
+		if v.Year() == 0 && v.YearDay() == 1 {
+			return v.AddDate(2000, 0, 0), nil
+		}
+		return v, nil
 	case color.Color:
 		c := color.NRGBAModel.Convert(v).(color.NRGBA)
 		if c.A == math.MaxUint8 {

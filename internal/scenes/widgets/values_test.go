@@ -83,6 +83,9 @@ func TestSetValueOnDateEdits(t *testing.T) {
 			qt.Expect(app.GetByLabel(label)).ToHaveText(text)
 		}
 		qt.Expect(app.GetByLabel("Start")).ToHaveValue(moment)
+		lunch := time.Date(0, time.January, 1, 13, 5, 0, 0, time.UTC) // what time.Parse makes of "13:05"
+		app.GetByLabel("Alarm").SetValue(lunch)
+		qt.Expect(app.GetByLabel("Alarm")).ToHaveValue(lunch)
 		app.GetByLabel("Due").SetValue("24 Dec 2030")
 		qt.Expect(app.GetByLabel("Due")).ToHaveValue(time.Date(2030, time.December, 24, 0, 0, 0, 0, time.UTC))
 	}, qt.TimeZone("UTC"))
