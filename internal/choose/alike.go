@@ -18,6 +18,7 @@ type Miss struct {
 // Explain finds the part at which a selector loses its last element, and what that part may have meant.
 func Explain(ask Ask, s selector.Selector) (Miss, error) {
 	const mostLookedAt, mostAlike = 20_000, 4
+	const elsewhere = 0.6 // outside the scope, only a close match beats the least one inside
 	var miss Miss
 	for miss.Matched = len(s) - 1; miss.Matched > 0; miss.Matched-- {
 		reply, err := ask(wire.Request{Op: "rank", Selector: s[:miss.Matched], Args: []any{0}})
@@ -29,21 +30,35 @@ func Explain(ask Ask, s selector.Selector) (Miss, error) {
 		}
 	}
 	part := s[miss.Matched]
-	tree := wire.Request{Op: "tree", Args: []any{1000, mostLookedAt}, Fields: Fields | wire.WithHidden | wire.WithLayout}
-	// The options of a combo box or the entries of a menu are the choice that there is, however unlike they are.
-	listAll := part.Kind == selector.Role && part.Name == "option"
-	if listAll {
-		tree.Selector = s[:miss.Matched]
+	// The options of a combo box are the choice that there is, however unlike they are.
+	options := part.Kind == selector.Role && part.Name == "option"
+	byID := part.Kind == selector.ID || part.Kind == selector.Style && part.ID != ""
+	scores := map[int]float64{}
+	consider := func(scope selector.Selector, weight float64) error {
+		reply, err := ask(wire.Request{
+			Op: "tree", Selector: scope, Args: []any{1000, mostLookedAt}, Fields: Fields | wire.WithHidden | wire.WithLayout,
+		})
+		if err != nil || reply.Status != wire.Done {
+			return err
+		}
+		for _, node := range reply.Nodes {
+			score := likeness(part, node)
+			if len(scope) > 0 && node.Depth > 0 && (options && node.Role == part.Name || byID && HasOwnID(node)) {
+				score = max(score, near.Alike)
+			}
+			if _, seen := scores[node.Ref]; score >= near.Alike && !seen {
+				scores[node.Ref] = score * weight
+				miss.Alike = append(miss.Alike, node)
+			}
+		}
+		return nil
 	}
-	reply, err := ask(tree)
-	if err != nil {
+	if err := consider(s[:miss.Matched], 1); err != nil {
 		return miss, err
 	}
-	scores := map[int]float64{}
-	for _, node := range reply.Nodes {
-		if score := likeness(part, node); score >= near.Alike || listAll && node.Role == part.Name {
-			scores[node.Ref] = score
-			miss.Alike = append(miss.Alike, node)
+	if miss.Matched > 0 && !options {
+		if err := consider(nil, elsewhere); err != nil {
+			return miss, err
 		}
 	}
 	slices.SortStableFunc(miss.Alike, func(a, b wire.Node) int { return cmp.Compare(scores[b.Ref], scores[a.Ref]) })

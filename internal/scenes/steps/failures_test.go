@@ -55,6 +55,18 @@ func TestNothingFoundListsLookAlikes(t *testing.T) {
 	})
 }
 
+func TestLookAlikesInTheScopeComeFirst(t *testing.T) {
+	atDesk(t, func(t *testing.T, app *qt.App) {
+		assert.ErrorContains(t, failure(t, app, func(app *qt.App) { app.GetByRole("group", "Work").GetByText("Home adress").Click() }),
+			`similar   text "Work address"`)
+		app.GetByRole("group", "Work").GetByRole("button").SetProperty("objectName", "change")
+		assert.ErrorContains(t, failure(t, app, func(app *qt.App) { app.Locator(`role=group[name="Work"] >> #lately`).Click() }),
+			`similar   button "Edit" (QPushButton#change)`)
+		assert.ErrorContains(t, failure(t, app, func(app *qt.App) { app.Locator(`role=group[name="Work"] >> #later`).Click() }),
+			`similar   button "Later" (QPushButton#later)`)
+	})
+}
+
 func TestSeveralMatchesAreListedWithLocators(t *testing.T) {
 	atDesk(t, func(t *testing.T, app *qt.App) {
 		err := failure(t, app, func(app *qt.App) { app.GetByText("Edit").Within(time.Hour).Click() })
