@@ -7,6 +7,13 @@ import (
 	"slices"
 )
 
+// SelfTestApp returns a small widgets app, and builds it if it is not in the cache.
+func (k Kit) SelfTestApp(ctx context.Context, progress func(string)) (string, error) {
+	const program = "qtpw-selftest"
+	dir, err := k.built(ctx, product{"the self-test's app", "selftest"}, progress)
+	return filepath.Join(dir, program), err
+}
+
 // PreviewHost returns a program that runs the QML file which it is given, and builds it if it is not in the cache.
 func (k Kit) PreviewHost(ctx context.Context, progress func(string)) (string, error) {
 	const program = "qtpw-preview"

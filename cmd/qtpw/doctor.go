@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/qtpw/qtpw/internal/doctor"
+	"github.com/qtpw/qtpw/internal/launch"
 	"github.com/qtpw/qtpw/internal/switches"
 )
 
@@ -19,7 +20,7 @@ func newDoctorCommand() *cobra.Command {
 		Short: "Check that this machine can run tests",
 		Long: `Check the build tools, the Qt kits, the displays and the fonts, and say how to install what is missing.
 With a program, also check that it can load the agent, which is built if need be.
-The exit code is 1 if something stands in the way of a test.`,
+Last, drive a small app on each Qt as a self-test. The exit code is 1 if something stands in the way of a test.`,
 		Example: `  qtpw doctor
   qtpw doctor ./build/mail`,
 		Args: cobra.MaximumNArgs(1),
@@ -32,14 +33,21 @@ The exit code is 1 if something stands in the way of a test.`,
 			for _, program := range programs {
 				findings = append(findings, doctor.Program(command.Context(), set, program))
 			}
-			for _, finding := range findings {
-				detail := strings.ReplaceAll(finding.Detail, "\n", "\n"+strings.Repeat(" ", 19))
-				fmt.Printf("%-7s  %-8s  %s\n", finding.Verdict, finding.Subject, detail)
-				if finding.Verdict == doctor.Problem {
-					err = errors.New("tests cannot run until each problem above is solved")
-				}
+			if err := printFindings(findings); err != nil {
+				return err
 			}
-			return err
+			return printFindings(doctor.SelfTest(command.Context(), set, launch.AgentOptions(set, nil).Progress))
 		},
 	}
+}
+
+func printFindings(findings []doctor.Finding) (err error) {
+	for _, finding := range findings {
+		detail := strings.ReplaceAll(finding.Detail, "\n", "\n"+strings.Repeat(" ", 20))
+		fmt.Printf("%-7s  %-9s  %s\n", finding.Verdict, finding.Subject, detail)
+		if finding.Verdict == doctor.Problem {
+			err = errors.New("tests cannot run until each problem above is solved")
+		}
+	}
+	return err
 }
