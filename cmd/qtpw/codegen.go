@@ -5,10 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"os/signal"
-	"strings"
 	"syscall"
 	"time"
 
@@ -23,13 +21,6 @@ import (
 )
 
 func init() { register(newCodegenCommand) }
-
-// testFile is where a generated test goes.
-type testFile struct {
-	command *cobra.Command
-	path    string
-	force   bool
-}
 
 func newCodegenCommand() *cobra.Command {
 	command := &cobra.Command{
@@ -47,10 +38,8 @@ Keys: ` + recorder.Help + `.
 	}
 	target, file := addTargetFlags(command), &testFile{command: command}
 	flags := command.Flags()
-	flags.StringVarP(&file.path, "output", "o", "", "write the test to this `file` (default: a new one, named after the app)")
-	flags.BoolVar(&file.force, "force", false, "overwrite the file if it exists")
+	file.addFlags("", "write the test to this `file` (default: a new one, named after the app)")
 	tracePath := flags.String("trace", "", "record nothing, and print the steps of this trace `file` as a test")
-	_ = command.MarkFlagFilename("output", "go")
 	_ = command.MarkFlagFilename("trace", "qtpw")
 	command.RunE = func(command *cobra.Command, args []string) error {
 		app, err := target.target(args)
@@ -149,35 +138,4 @@ func describeEnd(link step.Link, lost error) string {
 		return "the app crashed with " + exit.Signal
 	}
 	return "the app has ended"
-}
-
-func (f *testFile) check() error {
-	err := codegen.Check(f.path, f.force)
-	if errors.Is(err, fs.ErrExist) {
-		return usageError(f.command, "%s exists: choose another name, or give --force", f.path)
-	} else if err != nil {
-		return usageError(f.command, "%w", err)
-	}
-	return nil
-}
-
-// save prints a test that it cannot write, so that a recording is never lost.
-func (f *testFile) save(test *codegen.Test) error {
-	if err := test.Save(f.path, f.force); err != nil {
-		return errors.Join(fmt.Errorf("the test is printed above, as it could not be saved: %w", err), f.print(test))
-	}
-	fmt.Fprintf(f.command.ErrOrStderr(), "Saved %s in %s\n", test.FuncName(f.path), f.path)
-	for _, variable := range test.Environment() {
-		name, _, _ := strings.Cut(variable, "=")
-		fmt.Fprintf(f.command.ErrOrStderr(), "It reads a password from %s\n", name)
-	}
-	return nil
-}
-
-func (f *testFile) print(test *codegen.Test) error {
-	source, err := test.Source(f.path)
-	if err == nil {
-		_, err = f.command.OutOrStdout().Write(source)
-	}
-	return err
 }

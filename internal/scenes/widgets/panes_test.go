@@ -48,7 +48,9 @@ func TestSelectOnATabWidget(t *testing.T) {
 
 func TestARefDoesNotPassToTheNextInLine(t *testing.T) {
 	inScene(t, "changing-tabs", func(app scene) {
-		pin := func(l qt.Locator) qt.Locator { return app.Locator(regexp.MustCompile(`ref=e\d+`).FindString(l.Snapshot())) }
+		pin := func(l qt.Locator) qt.Locator {
+			return app.Locator(regexp.MustCompile(`ref=e\d+`).FindString(l.Snapshot()))
+		}
 		untitled := app.GetByRole("tab", "Untitled")
 		removed := []qt.Locator{pin(untitled.First()), pin(app.GetByRole("tab", "Red")), pin(app.GetByRole("columnheader", "Name"))}
 		second, green := pin(untitled.Last()), pin(app.GetByRole("tab", "Green"))
