@@ -116,14 +116,6 @@ func takeSurvey(r *step.Run, more wire.Fields) (*Survey, error) {
 	return ReadSurvey(r.Session, reply)
 }
 
-// Root returns the outermost element above this one: its window, in a survey of the app.
-func (e *Element) Root() *Element {
-	for e.Parent != nil {
-		e = e.Parent
-	}
-	return e
-}
-
 // IsWithin reports whether the element is outer, or stands below it.
 func (e *Element) IsWithin(outer *Element) bool {
 	for e != nil && e != outer {

@@ -15,15 +15,6 @@ type Layer struct {
 	Pixels *image.RGBA
 }
 
-// Extent returns the part of the screen that the layers take.
-func Extent(layers []Layer) image.Rectangle {
-	var extent image.Rectangle
-	for _, layer := range layers {
-		extent = extent.Union(layer.Box)
-	}
-	return extent
-}
-
 // Compose stacks layers from the bottom up, and returns an area of the screen at a scale. What no layer covers is
 // transparent.
 func Compose(layers []Layer, area image.Rectangle, scale float64) *image.RGBA {

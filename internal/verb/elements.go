@@ -10,16 +10,10 @@ import (
 var SnapshotElements = &step.Verb{
 	Name: Snapshot.Name, Kind: Snapshot.Kind, On: Snapshot.On,
 	Run: func(r *step.Run) (any, error) {
-		request := treeRequest
-		request.Fields |= wire.WithIdentity | wire.WithBox
-		reply, err := r.Ask(request)
+		nodes, err := readTree(r, wire.WithIdentity|wire.WithBox)
 		if err != nil {
 			return nil, err
 		}
-		if reply.Value == false {
-			return nil, errTooLarge
-		}
-		r.Session.ScrubNodes(reply.Nodes)
-		return snapshot.Elements(reply.Nodes), nil
+		return snapshot.Elements(nodes), nil
 	},
 }

@@ -9,8 +9,8 @@ import (
 	"github.com/qtpw/qtpw/internal/wire"
 )
 
-// MaxSnapshot is the most elements that a snapshot lists.
-const MaxSnapshot = 1_000_000
+// maxSnapshot is the most elements that a snapshot lists.
+const maxSnapshot = 1_000_000
 
 // The verbs that read an element.
 var (
@@ -44,21 +44,32 @@ var (
 	Snapshot = declare(step.Verb{
 		Name: "Snapshot", Doc: "Describe it and all in it, as YAML", Kind: step.Read, On: step.OnElement | step.OnApp,
 		Run: func(r *step.Run) (any, error) {
-			reply, err := r.Ask(treeRequest)
+			nodes, err := readTree(r, 0)
 			if err != nil {
 				return nil, err
 			}
-			if reply.Value == false {
-				return nil, errTooLarge
-			}
-			r.Session.ScrubNodes(reply.Nodes)
-			return snapshot.Format(reply.Nodes, snapshot.Options{Refs: true}), nil
+			return snapshot.Format(nodes, snapshot.Options{Refs: true}), nil
 		},
 	})
 )
 
+// readTree returns the elements of a snapshot, without secrets.
+func readTree(r *step.Run, more wire.Fields) ([]wire.Node, error) {
+	request := treeRequest
+	request.Fields |= more
+	reply, err := r.Ask(request)
+	if err != nil {
+		return nil, err
+	}
+	if reply.Value == false {
+		return nil, errTooLarge
+	}
+	r.Session.ScrubNodes(reply.Nodes)
+	return reply.Nodes, nil
+}
+
 var (
-	treeRequest = wire.Request{Op: "tree", Args: []any{math.MaxInt32, MaxSnapshot}, Fields: wire.WithValue}
+	treeRequest = wire.Request{Op: "tree", Args: []any{math.MaxInt32, maxSnapshot}, Fields: wire.WithValue}
 	errTooLarge = errors.New("there are more than a million elements; take a snapshot of a part")
 )
 
