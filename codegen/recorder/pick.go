@@ -14,11 +14,11 @@ import (
 	"github.com/qtpw/qtpw/internal/wire"
 )
 
-// Hotkey starts and ends pick mode from within the app.
-const Hotkey = "Ctrl+Shift+F12"
+// hotkey starts and ends pick mode from within the app.
+const hotkey = "Ctrl+Shift+F12"
 
 // Help lists the keys that [Recorder.Run] takes.
-const Help = "p pick an element to assert on (in the app: " + Hotkey + "), u undo the last step"
+const Help = "p pick an element to assert on (in the app: " + hotkey + "), u undo the last step"
 
 const pickHelp = "click to assert; v visible, t text, e value, s snapshot, i image; w wider; Esc back"
 
@@ -75,7 +75,7 @@ func (r *Recorder) takeForPick(in input) {
 	switch {
 	case r.pick == nil:
 		r.command('p')
-	case in.chord() == Hotkey || in.chord() == "Escape":
+	case in.chord() == hotkey || in.chord() == "Escape":
 		r.command(escape)
 	case in.types():
 		r.command([]rune(in.Text)[0])

@@ -98,7 +98,7 @@ func (r *Recorder) take(in input) {
 		r.screen.Say(fmt.Sprintf("%d inputs are not in the test: they came while qtpw was stopped", missed))
 	}
 	r.dealtWith = in.Number
-	if r.withhold = r.pick != nil || in.chord() == Hotkey; r.withhold {
+	if r.withhold = r.pick != nil || in.chord() == hotkey; r.withhold {
 		r.takeForPick(in)
 		return
 	}

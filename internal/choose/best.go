@@ -83,7 +83,7 @@ func (c *chooser) best(lineage []wire.Node) selector.Selector {
 	if s := c.inView(lineage); s != nil {
 		return s
 	}
-	candidates := Candidates(lineage)
+	candidates := candidatesFor(lineage)
 	if s := c.firstUnique(node, candidates[:min(len(candidates), mostTried)]...); s != nil {
 		return s
 	}

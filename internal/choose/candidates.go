@@ -83,9 +83,9 @@ func sorted(candidates []candidate) []candidate {
 	return candidates
 }
 
-// Candidates returns locators that match the last node of a lineage, the best first. None is proved to be unique.
+// candidatesFor returns locators that match the last node of a lineage, the best first. None is proved to be unique.
 // A lineage is an element's ancestors from the outside in, and then the element.
-func Candidates(lineage []wire.Node) []selector.Selector {
+func candidatesFor(lineage []wire.Node) []selector.Selector {
 	own := ways(lineage[len(lineage)-1])
 	all := slices.Clone(own)
 	for _, ancestor := range slices.Backward(lineage[:len(lineage)-1]) {

@@ -20,8 +20,8 @@ import (
 	"github.com/qtpw/qtpw/internal/switches"
 )
 
-// MaxVariants is the most pictures that a contact sheet holds.
-const MaxVariants = 64
+// maxVariants is the most pictures that a contact sheet holds.
+const maxVariants = 64
 
 // Request says what to render. With several sets of properties or several states, each set is shown in each state.
 type Request struct {
@@ -109,8 +109,8 @@ func (r Request) variants() (all []variant) {
 // Check refuses a request that no file could honour.
 func (r Request) Check() error {
 	switch count := max(1, len(r.PropSets)) * max(1, len(r.States)); {
-	case count > MaxVariants:
-		return fmt.Errorf("that makes %d pictures, and a contact sheet holds %d", count, MaxVariants)
+	case count > maxVariants:
+		return fmt.Errorf("that makes %d pictures, and a contact sheet holds %d", count, maxVariants)
 	case r.Display == display.Headed:
 		return errors.New("a preview never uses your screen; choose offscreen or xvfb, also in QTPW_DISPLAY")
 	case r.Timeout < 0:

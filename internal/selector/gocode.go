@@ -20,10 +20,10 @@ var (
 
 // Go returns the calls that make this selector from the app, such as `GetByRole("dialog").GetByLabel("User")`.
 // A locator inside a filter starts from the variable named app.
-func (s Selector) Go(app string) string { return s.GoFrom(0, app) }
+func (s Selector) Go(app string) string { return s.goFrom(0, app) }
 
-// GoFrom is Go for the parts from start on, to follow a locator that holds the parts before.
-func (s Selector) GoFrom(start int, app string) string {
+// goFrom is Go for the parts from start on, to follow a locator that holds the parts before.
+func (s Selector) goFrom(start int, app string) string {
 	var calls []string
 	for i := start; i < len(s); {
 		if call := s[i].goCall(i == 0, app); call != "" {

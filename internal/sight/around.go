@@ -29,7 +29,7 @@ func InView(ask choose.Ask, ref int) (bool, error) {
 
 // Around returns the ref of an element's window, and the area of the screen that its surrounding takes.
 func Around(ask choose.Ask, ref int, what Surrounding) (window int, area image.Rectangle, _ error) {
-	lineage, err := Lineage(ask, ref, wire.WithBox|choose.Fields)
+	lineage, err := lineageOf(ask, ref, wire.WithBox|choose.Fields)
 	if err == nil {
 		area, err = surrounding(ask, lineage, what)
 		window = lineage[0].Ref

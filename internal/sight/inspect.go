@@ -14,8 +14,8 @@ import (
 	"github.com/qtpw/qtpw/internal/wire"
 )
 
-// Lineage returns an element's ancestors from the outside in, and then the element.
-func Lineage(ask choose.Ask, ref int, fields wire.Fields) ([]wire.Node, error) {
+// lineageOf returns an element's ancestors from the outside in, and then the element.
+func lineageOf(ask choose.Ask, ref int, fields wire.Fields) ([]wire.Node, error) {
 	reply, err := ask(wire.Request{Op: "lineage", Args: []any{ref}, Fields: fields})
 	if err != nil {
 		return nil, err
@@ -30,7 +30,7 @@ func Lineage(ask choose.Ask, ref int, fields wire.Fields) ([]wire.Node, error) {
 // words. With no words these are its dynamic properties; "*" stands for all.
 func Inspect(ask choose.Ask, ref int, words []string, name Namer) (string, error) {
 	const longest = 1000
-	lineage, err := Lineage(ask, ref, choose.Fields|wire.WithBox|wire.WithValue)
+	lineage, err := lineageOf(ask, ref, choose.Fields|wire.WithBox|wire.WithValue)
 	if err != nil {
 		return "", err
 	}

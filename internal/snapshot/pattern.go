@@ -15,8 +15,8 @@ import (
 	"github.com/qtpw/qtpw/internal/wire"
 )
 
-// MaxPattern is the longest pattern, in bytes.
-const MaxPattern = 4 << 20
+// maxPattern is the longest pattern, in bytes.
+const maxPattern = 4 << 20
 
 // Pattern is a snapshot to compare a tree with: elements that must be there in this order, among any others.
 type Pattern []element
@@ -44,8 +44,8 @@ var (
 
 // ParsePattern reads a pattern, which may be indented with tabs as it would be in a Go file.
 func ParsePattern(source string) (Pattern, error) {
-	if len(source) > MaxPattern {
-		return nil, fmt.Errorf("the snapshot is %d bytes long, and the limit is %d", len(source), MaxPattern)
+	if len(source) > maxPattern {
+		return nil, fmt.Errorf("the snapshot is %d bytes long, and the limit is %d", len(source), maxPattern)
 	}
 	source = indentation.ReplaceAllStringFunc(strings.TrimPrefix(source, "\ufeff"), func(s string) string { return strings.ReplaceAll(s, "\t", "    ") })
 	var document yaml.Node

@@ -81,7 +81,7 @@ func TestAPatternThatCouldNotFailOrNotPassIsRefused(t *testing.T) {
 		"- button OK":                     `write it as role "name" [state]`,
 		"- &a dialog:\n  - *a":            "expected one element",
 		"- button\n---\n- link":           "more than one YAML document",
-		strings.Repeat("a", MaxPattern+1): "the limit is",
+		strings.Repeat("a", maxPattern+1): "the limit is",
 	} {
 		_, err := ParsePattern(source)
 		assert.ErrorContains(t, err, problem, Cut(source, 40))

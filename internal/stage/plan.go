@@ -22,8 +22,8 @@ import (
 	"github.com/qtpw/qtpw/internal/wire"
 )
 
-// MaxSide is the most device pixels that a component may have on each side.
-const MaxSide = 16384
+// maxSide is the most device pixels that a component may have on each side.
+const maxSide = 16384
 
 // Spec says what to host, and how. Only File is needed.
 type Spec struct {
@@ -77,8 +77,8 @@ func (s Spec) Check() error {
 	switch {
 	case min(s.Width, s.Height, s.Padding) < 0:
 		return errors.New("the width, the height and the padding cannot be negative")
-	case max(s.Width, s.Height, s.Padding) > MaxSide || max(s.Width, s.Height)+2*s.Padding > MaxSide:
-		return fmt.Errorf("each side may have %d pixels at most, with the padding", MaxSide)
+	case max(s.Width, s.Height, s.Padding) > maxSide || max(s.Width, s.Height)+2*s.Padding > maxSide:
+		return fmt.Errorf("each side may have %d pixels at most, with the padding", maxSide)
 	case s.Major != 0 && !slices.Contains(agent.Majors, s.Major):
 		return fmt.Errorf("there is no host for Qt %d; choose 5 or 6", s.Major)
 	case s.Major != 0 && len(s.Host) > 0:

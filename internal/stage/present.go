@@ -121,7 +121,7 @@ func (h *Host) load(ctx context.Context, p *Plan, app step.Target) (map[string]a
 	maps.Copy(props, p.Props)
 	result, err := app.Try(step.Step{Verb: verb.Call, Selector: theStage, Args: []any{"present", map[string]any{
 		"url":   (&url.URL{Scheme: "file", Path: h.links.Linked(p.File)}).String(),
-		"title": filepath.Base(p.File), "props": props, "maxSide": MaxSide,
+		"title": filepath.Base(p.File), "props": props, "maxSide": maxSide,
 		"width": p.Width, "height": p.Height, "padding": p.Padding, "background": p.Background,
 	}}})
 	if f, ok := errors.AsType[*step.Failure](err); ok {

@@ -20,13 +20,13 @@ type Code string
 // Go returns the step as a Go expression on the variable app.
 func (s Step) Go() string {
 	if len(s.Selector) == 0 {
-		return s.GoOn("app")
+		return s.goOn("app")
 	}
-	return s.GoOn("app." + s.Selector.Go("app"))
+	return s.goOn("app." + s.Selector.Go("app"))
 }
 
-// GoOn returns the step as a Go expression on a receiver that stands for its selector.
-func (s Step) GoOn(receiver string) string {
+// goOn returns the step as a Go expression on a receiver that stands for its selector.
+func (s Step) goOn(receiver string) string {
 	var modifiers string
 	if s.Within > 0 {
 		modifiers = ".Within(" + Literal(s.Within) + ")"
