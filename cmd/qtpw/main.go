@@ -3,9 +3,11 @@ package main
 
 import (
 	"context"
+	"errors"
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -22,28 +24,36 @@ func main() {
 	// The first signal ends a command's context, so that it tidies up. The second ends the process.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop)
-	if command, err := newRootCommand().ExecuteContextC(ctx); err != nil {
+	if command, err := execute(ctx); err != nil {
 		os.Exit(report(command, err))
 	}
+}
+
+func execute(ctx context.Context) (*cobra.Command, error) {
+	root, understood := newRootCommand(), false
+	root.PersistentPreRunE = func(*cobra.Command, []string) error {
+		understood = true
+		_, err := switches.Read()
+		return err
+	}
+	command, err := root.ExecuteContextC(ctx)
+	if err != nil && !understood && !errors.Is(err, errUsage) { // an unknown command or flag, or a wrong number of words
+		err = usageError(command, "%s", strings.TrimSpace(err.Error()))
+	}
+	return command, err
 }
 
 func newRootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "qtpw",
 		Short: "Test and drive unmodified Qt apps",
-		Example: `  qtpw doctor              check this machine
-  qtpw snapshot -- kcalc   start an app and print what it shows`,
+		Example: `  qtpw doctor                 check this machine
+  qtpw init -- ./build/mail   write a first test
+  qtpw snapshot -- kcalc      start an app and print what it shows`,
 		Version:       version(),
 		SilenceUsage:  true,
 		SilenceErrors: true,
-		PersistentPreRunE: func(*cobra.Command, []string) error {
-			_, err := switches.Read()
-			return err
-		},
 	}
-	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
-		return usageError(command, "%w", err)
-	})
 	for _, command := range commands {
 		root.AddCommand(command())
 	}
