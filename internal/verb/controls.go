@@ -93,9 +93,13 @@ func choose(r *step.Run) error {
 	if err != nil {
 		return err
 	}
-	control := reply.Nodes[0]
+	control, scope := reply.Nodes[0], r.Selector
 	if control.Role == "" {
-		control = tabBarOf(r, control)
+		// A QTabWidget stands for its own bar. Its page may have tabs too.
+		scope = scope.Then(selector.Part{Kind: selector.Role, Name: "tablist", Direct: true})
+		if bar, err := r.Query(wire.Request{Op: "read", Selector: scope}); err == nil && len(bar.Nodes) == 1 {
+			control = bar.Nodes[0]
+		}
 	}
 	roles := map[string]string{"combobox": "option", "textbox": "option", "tablist": "tab", "group": "radio"}
 	switch role := roles[control.Role]; {
@@ -108,19 +112,9 @@ func choose(r *step.Run) error {
 	case role == "option":
 		return chooseOption(r, control)
 	default:
-		_, err = r.Act(wire.Request{Op: "click", Selector: r.Selector.Then(selector.ByRole(role, r.Text(0)))})
+		_, err = r.Act(wire.Request{Op: "click", Selector: scope.Then(selector.ByRole(role, r.Text(0)))})
 		return err
 	}
-}
-
-// tabBarOf returns the bar of a container of tabs and pages, such as a QTabWidget; else the element itself.
-func tabBarOf(r *step.Run, container wire.Node) wire.Node {
-	bar := selector.Part{Kind: selector.Role, Name: "tablist", Direct: true} // a page may have tabs of its own
-	reply, err := r.Query(wire.Request{Op: "read", Selector: pinned(container).Then(bar)})
-	if err != nil || len(reply.Nodes) != 1 {
-		return container
-	}
-	return reply.Nodes[0]
 }
 
 func chooseOption(r *step.Run, control wire.Node) error {
