@@ -16,7 +16,7 @@ public:
         if (!hits.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
             qFatal("cannot write the hits");
         timer.callOnTimeout([this] {
-            timer.start(roll(120));
+            timer.start(roll(250));
             QMetaObject::invokeMethod(
                 this, [this] { emit trouble(); }, Qt::QueuedConnection); // it may block
         });

@@ -97,7 +97,8 @@ private:
         auto *box = new QCheckBox("Box", panel);
         box->setGeometry(0, 230, 200, 30);
         box->setChecked(checked);
-        connect(box, &QCheckBox::toggled, [this](bool on) { hit((checked = on) ? "checked" : "unchecked"); });
+        // No dialog here: Qt crashes if a box is deleted while it toggles.
+        connect(box, &QCheckBox::toggled, [this](bool on) { referee.hit((checked = on) ? "checked" : "unchecked"); });
         auto *combo = new QComboBox(panel);
         combo->setGeometry(0, 270, 200, 30);
         combo->addItems({"Red", "Green", "Blue"});
