@@ -66,12 +66,21 @@ void Film::open(Task &task) {
     film->shoot(true, task.op == "film");
 }
 
+bool Film::catchUp(Task &task) {
+    Film *film = task.filmed ? task.client->film.get() : nullptr;
+    if (!film || film->eventsAtShot_ == eventCount())
+        return false;
+    film->notePasswordField();
+    film->shoot(false, false);
+    return true;
+}
+
 void Film::append(Task &task, QByteArray &reply) {
     Film *film = task.filmed ? task.client->film.get() : nullptr;
     if (!film)
         return;
     film->notePasswordField();
-    if (!task.disturbed)
+    if (!task.disturbed && task.input.empty())
         film->shoot(false, false);
     const QCborArray messages = messagesSince(film->messagesSent_);
     if (!film->shotCount_ && messages.isEmpty())

@@ -22,6 +22,8 @@ public:
     // These do nothing for a request that is not traced.
     // Notes how the app looks before a request is first attempted, which is how the step before has left it.
     static void open(Task &task);
+    // Takes a shot if the app has had an event since the last one, and tells whether it did.
+    static bool catchUp(Task &task);
     // Appends what has been noted to a reply and, if no input has run since the app was quiet, how it looks now.
     static void append(Task &task, QByteArray &reply);
 

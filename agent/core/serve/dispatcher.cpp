@@ -33,6 +33,18 @@ qint64 processorTime() {
     return qint64(time.tv_sec) * 1'000'000 + time.tv_nsec / 1000;
 }
 
+// The trace wants a picture from just before the input. Drawing one runs the app's code, such as Qt Quick's hover
+// handlers, so it must not come between the checks and the input.
+Outcome attemptAfterShot(Task &task) {
+    if (task.disturbed && task.stage == 0)
+        Film::catchUp(task);
+    const Outcome outcome = attempt(task);
+    if (!outcome.ok() || task.input.empty() || task.stage > 0 || !Film::catchUp(task))
+        return outcome;
+    task.input.cancel();
+    return attempt(task);
+}
+
 } // namespace
 
 Dispatcher &dispatcher() {
@@ -141,7 +153,7 @@ void Dispatcher::look(const PendingPtr &pending) {
     if (lapsed && task.field("acts").toBool() && task.stage == 0) {
         pending->outcome.kind = Outcome::Wait;
     } else {
-        pending->outcome = attempt(task);
+        pending->outcome = attemptAfterShot(task);
         pending->culprit = describeCulprit(pending->outcome.culprit);
     }
     looking_ = false;

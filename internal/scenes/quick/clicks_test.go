@@ -2,6 +2,7 @@ package quick_test
 
 import (
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 
@@ -78,6 +79,20 @@ func TestAPressThatAMouseAreaKeepsIsNoClick(t *testing.T) {
 		assert.Contains(t, failure(t, app, func(app *qt.App) { button(app, "Kept").Click() }), "something that lies over it took the press")
 		button(app, "Declined").Click()
 		expectLog(app, "Declined")
+	})
+}
+
+// Qt Quick tells an item under a resting pointer of its hover with the next frame, which a trace has it draw.
+func TestAPictureDoesNotComeBetweenTheChecksAndThePress(t *testing.T) {
+	eachQt(t, "obstacles", func(t *testing.T, app *qt.App) {
+		shy := button(app, "Shy")
+		shy.Hover()
+		shy.Eval("courage.start()")
+		// Which comes first, the frame or the click, is up to the app.
+		if err := qt.Run(t.Context(), func(inner qt.T) { shy.For(inner).Within(time.Second).Click() }); err != nil {
+			assert.ErrorContains(t, err, "MouseArea#veil")
+		}
+		assert.NotContains(t, app.GetByID("log").Text(), "veil")
 	})
 }
 

@@ -53,6 +53,14 @@ Scene {
         x: 600; text: "Restless"
         NumberAnimation on y { from: 0; to: 500; duration: 2000; loops: Animation.Infinite }
     }
+    Noting {
+        id: shy
+        x: 300; y: 450; text: "Shy"
+        enabled: false; hoverEnabled: true
+        onHoveredChanged: if (hovered && enabled) veil.visible = true
+        Timer { id: courage; interval: 50; onTriggered: shy.enabled = true }
+    }
+    MouseArea { id: veil; anchors.fill: shy; visible: false; onClicked: note("veil") }
     Dialog {
         id: question
         anchors.centerIn: parent
