@@ -126,7 +126,7 @@ func TestLinksAreNotedAndNotOpened(t *testing.T) {
 }
 
 func TestBareMouse(t *testing.T) {
-	atDesk(t, func(t *testing.T, app *qt.App) {
+	atDesk(t, func(_ *testing.T, app *qt.App) {
 		mouse, copies := app.Mouse(), app.GetByLabel("Copies")
 		box := app.GetByID("saveButton").Bounds()
 		mouse.Move(box.Min.X+5, box.Min.Y+5)
