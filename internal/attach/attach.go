@@ -107,7 +107,7 @@ func agentFor(ctx context.Context, qt Qt, options Options) (string, error) {
 func accept(ctx context.Context, listener *net.UnixListener, process *process) (*wire.Conn, error) {
 	for ctx.Err() == nil && process.Exit(0) == nil {
 		_ = listener.SetDeadline(time.Now().Add(pollInterval)) // a closed listener fails Accept too
-		if socket, err := listener.Accept(); err == nil {
+		if socket, err := listener.AcceptUnix(); err == nil {
 			return greet(ctx, socket)
 		} else if !os.IsTimeout(err) {
 			return nil, err
@@ -129,7 +129,7 @@ func Dial(ctx context.Context, endpoint string, options Options) (step.Link, err
 		return step.Link{}, fmt.Errorf("cannot connect to the agent: %w", err)
 	}
 	process := watch(launch.PeerOf(socket.(*net.UnixConn)))
-	conn, err := greet(ctx, socket)
+	conn, err := greet(ctx, socket.(*net.UnixConn))
 	if err != nil {
 		return step.Link{}, fmt.Errorf("cannot connect to the app at %s: %w", endpoint, process.explain(ctx, err, timeout))
 	}
@@ -139,7 +139,8 @@ func Dial(ctx context.Context, endpoint string, options Options) (step.Link, err
 	return step.Link{Conn: conn, Process: process}, nil
 }
 
-func greet(ctx context.Context, socket net.Conn) (*wire.Conn, error) {
+func greet(ctx context.Context, accepted *net.UnixConn) (*wire.Conn, error) {
+	socket := wire.NewSocket(accepted)
 	stop := context.AfterFunc(ctx, func() { _ = socket.Close() })
 	conn, err := wire.Open(socket, time.Time{})
 	if !stop() {

@@ -15,7 +15,7 @@ import (
 
 // candidate is a Qt process that has connected. A script may start several, and the first to be ready is the app.
 type candidate struct {
-	socket *net.UnixConn
+	socket wire.Socket
 	pid    int
 	conn   *wire.Conn
 	err    error // why it is not ready
@@ -136,7 +136,8 @@ func openDoor(listener *net.UnixListener, examine func(*candidate)) *door {
 			if err != nil {
 				return
 			}
-			c := &candidate{socket: socket, pid: PeerOf(socket)}
+			pid := PeerOf(socket)
+			c := &candidate{socket: wire.NewSocket(socket), pid: pid}
 			d.mu.Lock()
 			d.all = append(d.all, c)
 			d.mu.Unlock()

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"net"
 	"reflect"
 	"slices"
 	"time"
@@ -29,11 +28,18 @@ var decoding, _ = cbor.DecOptions{
 // ErrProtocol marks a frame that breaks the protocol, as against a connection that broke.
 var ErrProtocol = errors.New("protocol error")
 
+// Socket carries a connection's bytes. It is for one goroutine at a time, but for Close and CloseRead.
+type Socket interface {
+	io.ReadWriteCloser
+	CloseRead() error
+	SetDeadline(time.Time) error
+}
+
 // Conn is a connection to an agent. It is for one goroutine at a time, but for Close.
 type Conn struct {
 	Hello
 
-	socket  net.Conn
+	socket  Socket
 	reader  *bufio.Reader
 	greeted time.Time
 	lastID  uint64
@@ -41,7 +47,7 @@ type Conn struct {
 }
 
 // Open reads the agent's greeting from a new connection, which it closes on failure.
-func Open(socket net.Conn, deadline time.Time) (*Conn, error) {
+func Open(socket Socket, deadline time.Time) (*Conn, error) {
 	c := &Conn{socket: socket, reader: bufio.NewReaderSize(socket, 64<<10)}
 	err := c.read(&c.Hello, deadline)
 	if err == nil && c.Version != Version {
@@ -73,7 +79,7 @@ func (c *Conn) Send(request *Request, deadline time.Time) error {
 		return fmt.Errorf("%w: the request takes %d MB, and the limit is %d MB", ErrProtocol, len(body)>>20, MaxFrame>>20)
 	}
 	frame := binary.LittleEndian.AppendUint32(make([]byte, 0, headerSize+len(body)), uint32(len(body)))
-	_ = c.socket.SetWriteDeadline(deadline) // a closed socket fails the write too
+	_ = c.socket.SetDeadline(deadline) // a closed socket fails the write too
 	n, err := c.socket.Write(append(frame, body...))
 	if err != nil && n > 0 {
 		_ = c.socket.Close() // nothing can follow half a frame
@@ -99,7 +105,7 @@ func (c *Conn) Receive(deadline time.Time) (*Reply, error) {
 func (c *Conn) Close() error { return c.socket.Close() }
 
 func (c *Conn) read(into any, deadline time.Time) error {
-	_ = c.socket.SetReadDeadline(deadline) // a closed socket fails the read too
+	_ = c.socket.SetDeadline(deadline) // a closed socket fails the read too
 	if err := c.fill(headerSize); err != nil {
 		return err
 	}
