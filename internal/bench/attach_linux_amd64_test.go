@@ -2,7 +2,6 @@ package bench
 
 import (
 	"os/exec"
-	"path/filepath"
 	"strconv"
 	"syscall"
 	"testing"
@@ -47,25 +46,15 @@ func BenchmarkAttach(b *testing.B) {
 
 // A whole command, which attaches anew each time. ms-floor is a qtpw that only prints its version.
 func BenchmarkShell(b *testing.B) {
-	qtpw := filepath.Join(b.TempDir(), "qtpw")
-	run := func(b *testing.B, program string, args ...string) {
-		output, err := exec.Command(program, args...).CombinedOutput()
-		require.NoError(b, err, "%s", output)
-	}
-	run(b, "go", "build", "-o", qtpw, "../../cmd/qtpw")
+	qtpw := goBuild(b, "cmd/qtpw", "build")
 	for _, words := range [][]string{{"text", "#total"}, {"click", `role=button[name="Add"]`}} {
 		b.Run(words[0], func(b *testing.B) {
 			eachSubject(b, func(b *testing.B, s subject) {
 				args := append([]string{"do", "--pid", strconv.Itoa(unprepared(b, s.major))}, words...)
-				run(b, qtpw, args...)
-				floors := make([]time.Duration, 21)
-				for i := range floors {
-					start := time.Now()
-					run(b, qtpw, "--version")
-					floors[i] = time.Since(start)
-				}
-				reportBudget(b, milliseconds(timed(b, func(int) { run(b, qtpw, args...) })), attachBudget, "ms")
-				b.ReportMetric(milliseconds(median(floors)), "ms-floor")
+				command := func(int) { run(b, exec.Command(qtpw, args...)) }
+				command(0)
+				reportBudget(b, milliseconds(timed(b, command)), attachBudget, "ms")
+				b.ReportMetric(milliseconds(briefly(func(int) { run(b, exec.Command(qtpw, "--version")) })), "ms-floor")
 			}, "widgets")
 		})
 	}

@@ -16,14 +16,24 @@ import (
 	"github.com/qtpw/qtpw/qt"
 )
 
-// usage returns a process's time on a processor, and how often its GUI thread has been run.
-func usage(b *testing.B, pid int) (busy time.Duration, runs int) {
-	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/schedstat", pid))
+// usage returns a thread's time on a processor, and how often it has been run.
+func usage(b *testing.B, thread string) (busy time.Duration, runs int) {
+	stat, err := os.ReadFile("/proc/" + thread + "/schedstat")
 	require.NoError(b, err)
 	var waiting int
 	_, err = fmt.Sscan(string(stat), &busy, &waiting, &runs)
 	require.NoError(b, err)
 	return busy, runs
+}
+
+func busyTime(b *testing.B, pid int) (sum time.Duration) {
+	threads, err := os.ReadDir(fmt.Sprintf("/proc/%d/task", pid))
+	require.NoError(b, err)
+	for _, thread := range threads {
+		busy, _ := usage(b, thread.Name())
+		sum += busy
+	}
+	return sum
 }
 
 func residentMB(b *testing.B, pid int) float64 {
@@ -32,7 +42,7 @@ func residentMB(b *testing.B, pid int) float64 {
 	return float64(memory.RSS) / (1 << 20)
 }
 
-// The app's processor time while an assertion waits and nothing changes.
+// The processor time of the app and of the test while an assertion waits and nothing changes.
 func BenchmarkWaitingCost(b *testing.B) {
 	eachSubject(b, func(b *testing.B, s subject) {
 		app := s.launch(b, "form", 0)
@@ -41,10 +51,9 @@ func BenchmarkWaitingCost(b *testing.B) {
 		qt.Expect(label).ToBeVisible()
 		const wait = time.Second
 		busy := sampled(b, func(int) time.Duration {
-			before, _ := usage(b, app.PID())
+			before := busyTime(b, app.PID()) + busyTime(b, os.Getpid())
 			qt.Expect(label).Throughout(wait).ToHaveText("0")
-			after, _ := usage(b, app.PID())
-			return after - before
+			return busyTime(b, app.PID()) + busyTime(b, os.Getpid()) - before
 		})
 		reportBudget(b, 100*float64(busy)/float64(wait), 1, "%cpu")
 	})
@@ -59,11 +68,11 @@ func BenchmarkIdleAgent(b *testing.B) {
 		require.NoError(b, bare.Start())
 		app := s.launch(b, "crowd", 10)
 		qt.Expect(app.GetByText("Label 1")).Throughout(time.Second).ToBeVisible()
-		_, before := usage(b, app.PID())
+		_, before := usage(b, strconv.Itoa(app.PID()))
 		for b.Loop() {
 			time.Sleep(time.Second) // the time in which nothing should happen
 		}
-		_, after := usage(b, app.PID())
+		_, after := usage(b, strconv.Itoa(app.PID()))
 		reportBudget(b, float64(after-before), 0, "wakeups")
 		reportBudget(b, residentMB(b, app.PID())-residentMB(b, bare.Process.Pid), 5, "MB")
 		stop()

@@ -2,15 +2,16 @@ package bench
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"io"
-	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -20,6 +21,19 @@ import (
 	"github.com/qtpw/qtpw/qt"
 )
 
+// goBuild runs "build" or "test -c" on a package of this module, and returns the program.
+func goBuild(b *testing.B, folder string, command ...string) string {
+	program := filepath.Join(b.TempDir(), filepath.Base(folder))
+	run(b, exec.Command("go", append(command, "-o", program, "../../"+folder)...))
+	return program
+}
+
+func run(b *testing.B, cmd *exec.Cmd) string {
+	output, err := cmd.CombinedOutput()
+	require.NoError(b, err, "%s", output)
+	return string(output)
+}
+
 // subject is the benchmarks' app on one Qt, with widgets or with Quick.
 type subject struct {
 	major   int
@@ -28,7 +42,7 @@ type subject struct {
 }
 
 // eachSubject runs a benchmark for widgets and Quick, or for the families named, on Qt 5 and 6. Tracing is off.
-func eachSubject(b *testing.B, run func(*testing.B, subject), families ...string) {
+func eachSubject(b *testing.B, measure func(*testing.B, subject), families ...string) {
 	if len(families) == 0 {
 		families = []string{"widgets", "quick"}
 	}
@@ -36,13 +50,13 @@ func eachSubject(b *testing.B, run func(*testing.B, subject), families ...string
 		for _, major := range []int{5, 6} {
 			b.Run(fmt.Sprintf("%s/qt%d", family, major), func(b *testing.B) {
 				b.Setenv("QTPW_TRACE", "off")
-				run(b, subject{major, family, fixture.Build(b, major, "testdata/subject")})
+				measure(b, subject{major, family, fixture.Build(b, major, "testdata/subject")})
 			})
 		}
 	}
 }
 
-// launch shows a scene: "form", "crowd" or "table", the last two with so many labels or rows.
+// launch shows a scene: "form" or "spinner"; or "crowd", "fields", "nest" or "table", with so many elements or rows.
 func (s subject) launch(t qt.T, scene string, size int) *qt.App {
 	return qt.Launch(t, s.program, qt.Args(s.family, scene, strconv.Itoa(size)), qt.Timeout(time.Minute))
 }
@@ -62,7 +76,7 @@ func (s subject) bare(b *testing.B, scene string, size int, floor string) (strin
 	return strings.TrimSpace(line), took
 }
 
-// floor returns what Qt itself takes for "click", "fill", "type", "find" or "row".
+// floor returns what Qt itself takes for "click", "fill", "type", "grab" or "find".
 func (s subject) floor(b *testing.B, scene string, size int, name string) time.Duration {
 	line, _ := s.bare(b, scene, size, name)
 	nanoseconds, err := strconv.Atoi(line)
@@ -75,34 +89,37 @@ func (s subject) clickFloor(b *testing.B) time.Duration {
 	return s.floor(b, "form", 0, "click") + 2*s.roundTrip(b)
 }
 
-// roundTrip returns how long a small message takes to another process and back, over a Unix socket.
+// roundTrip returns how long a small message takes to another process and back, over a blocking Unix socket.
 func (s subject) roundTrip(b *testing.B) time.Duration {
-	address := &net.UnixAddr{Net: "unix", Name: filepath.Join(b.TempDir(), "s")}
-	listener, err := net.ListenUnix("unix", address)
+	ends, err := syscall.Socketpair(syscall.AF_UNIX, syscall.SOCK_STREAM, 0)
 	require.NoError(b, err)
-	near, err := net.DialUnix("unix", nil, address)
-	require.NoError(b, err)
-	far, err := listener.AcceptUnix()
-	require.NoError(b, err)
-	file, err := far.File()
-	require.NoError(b, err)
+	syscall.CloseOnExec(ends[0])
+	near, far := os.NewFile(uintptr(ends[0]), "near"), os.NewFile(uintptr(ends[1]), "far")
 	echo := exec.Command(s.program, "echo")
-	echo.Stdin = file
+	echo.Stdin = far
 	require.NoError(b, echo.Start())
-
-	message, times := make([]byte, 64), make([]time.Duration, 20_000)
-	for i := range times {
-		start := time.Now()
-		if _, err = near.Write(message); err == nil {
+	message := make([]byte, 64)
+	took := briefly(func(int) {
+		_, err := near.Write(message)
+		if err == nil {
 			_, err = io.ReadFull(near, message)
 		}
-		times[i] = time.Since(start)
-		require.NoError(b, err)
+		if err != nil {
+			b.Fatal(err)
+		}
+	})
+	require.NoError(b, errors.Join(near.Close(), far.Close(), echo.Wait()))
+	return took
+}
+
+// briefly is timed for a second figure: the median over a fifth of a second, of five runs at least.
+func briefly(work func(i int)) time.Duration {
+	var times []time.Duration
+	for began := time.Now(); len(times) < 5 || time.Since(began) < 200*time.Millisecond; {
+		start := time.Now()
+		work(len(times))
+		times = append(times, time.Since(start))
 	}
-	for _, c := range []io.Closer{near, far, file, listener} {
-		require.NoError(b, c.Close())
-	}
-	require.NoError(b, echo.Wait())
 	return median(times)
 }
 
@@ -131,13 +148,22 @@ func sampled(b *testing.B, sample func(i int) time.Duration) time.Duration {
 
 func milliseconds(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
 
+const noTarget = 0
+
 // reportRatio prints a time beside its floor, with their ratio and the ratio to stay under.
 func reportRatio(b *testing.B, took, floor time.Duration, target float64) {
 	b.ReportMetric(0, "ns/op") // the mean, which the median replaces
 	b.ReportMetric(milliseconds(took), "ms")
 	b.ReportMetric(milliseconds(floor), "ms-floor")
 	b.ReportMetric(float64(took)/float64(floor), "ratio")
-	b.ReportMetric(target, "ratio-target")
+	if target != noTarget {
+		b.ReportMetric(target, "ratio-target")
+	}
+}
+
+// reportGrowth prints how many times as long ten times the work takes.
+func reportGrowth(b *testing.B, large, small time.Duration) {
+	reportBudget(b, float64(large)/float64(small), 12, "growth")
 }
 
 // reportBudget prints a figure beside the most that it may be.

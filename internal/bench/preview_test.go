@@ -15,11 +15,11 @@ import (
 )
 
 // eachComponent runs a benchmark on a component of plain items, and on one that imports Qt Quick Controls.
-func eachComponent(b *testing.B, run func(b *testing.B, file string, major int)) {
+func eachComponent(b *testing.B, measure func(b *testing.B, file string, major int)) {
 	for _, file := range []string{"shared/Badge", "Key"} {
 		for _, major := range []int{5, 6} {
-			b.Run(fmt.Sprintf("%s/qt%d", filepath.Base(file), major), func(b *testing.B) {
-				run(b, "../scenes/preview/testdata/parts/"+file+".qml", major)
+			b.Run(fmt.Sprintf("%s/quick/qt%d", filepath.Base(file), major), func(b *testing.B) {
+				measure(b, "../scenes/preview/testdata/parts/"+file+".qml", major)
 			})
 		}
 	}
@@ -27,13 +27,10 @@ func eachComponent(b *testing.B, run func(b *testing.B, file string, major int))
 
 // BenchmarkPreviewCold times the whole command, until it has written the picture and ended.
 func BenchmarkPreviewCold(b *testing.B) {
-	dir := b.TempDir()
-	qtpw := filepath.Join(dir, "qtpw")
-	require.NoError(b, exec.Command("go", "build", "-o", qtpw, "../../cmd/qtpw").Run())
+	dir, qtpw := b.TempDir(), goBuild(b, "cmd/qtpw", "build")
 	eachComponent(b, func(b *testing.B, file string, major int) {
 		render := func(int) {
-			output, err := exec.Command(qtpw, "preview", file, "--qt", strconv.Itoa(major), "-o", filepath.Join(dir, "out.png")).CombinedOutput()
-			require.NoError(b, err, "%s", output)
+			run(b, exec.Command(qtpw, "preview", file, "--qt", strconv.Itoa(major), "-o", filepath.Join(dir, "out.png")))
 		}
 		render(0) // it may have to build the host
 		reportBudget(b, milliseconds(timed(b, render)), 300, "ms")

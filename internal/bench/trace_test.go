@@ -26,15 +26,6 @@ func traceInto(b *testing.B, mode string) (output string) {
 	return output
 }
 
-// clicker returns the work of clicking the form's button and asserting its label.
-func clicker(app *qt.App) func(i int) {
-	button, label := app.GetByID("button"), app.GetByID("label")
-	return func(i int) {
-		button.Click()
-		qt.Expect(label).ToHaveText(strconv.Itoa(i + 1))
-	}
-}
-
 func BenchmarkClickThenAssertTraced(b *testing.B) {
 	eachSubject(b, func(b *testing.B, s subject) {
 		floor := s.clickFloor(b)
@@ -48,7 +39,7 @@ func BenchmarkClickThenAssertTraced(b *testing.B) {
 func BenchmarkTracingACrowd(b *testing.B) {
 	eachSubject(b, func(b *testing.B, s subject) {
 		mean := func() time.Duration {
-			const lasting = 4 * time.Second
+			const lasting = 2 * time.Second
 			label := s.launch(b, "crowd", 10_000).GetByType(map[string]string{"widgets": "QLabel", "quick": "Text"}[s.family]).First()
 			start, steps := time.Now(), 0
 			for ; time.Since(start) < lasting; steps++ {

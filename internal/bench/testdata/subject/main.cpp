@@ -19,12 +19,12 @@ namespace {
 
 const QString twentyKeys = "the quick brown fox.";
 
-// The median over half a second, of five runs at least. `reset` is not timed.
+// The median over a fifth of a second, of five runs at least. `reset` is not timed.
 qint64 median(
     const std::function<void()> &work, const std::function<void()> &reset = [] {}) {
     std::vector<qint64> times;
     QElapsedTimer whole, one;
-    for (whole.start(); times.size() < 5 || whole.elapsed() < 500;) {
+    for (whole.start(); times.size() < 5 || whole.elapsed() < 200;) {
         reset();
         one.start();
         work();
@@ -40,12 +40,33 @@ void countText(const QList<Item *> &items, const QString &text, QString (*textOf
         qFatal("the floor did not find its element");
 }
 
+// What findChildren is to widgets.
+void collectItems(const QQuickItem *parent, QList<QQuickItem *> &items) {
+    for (QQuickItem *item : parent->childItems()) {
+        items.append(item);
+        collectItems(item, items);
+    }
+}
+
+// A "crowd" is labels side by side. In "fields" every other one is a text field, and "nest" has ten on each level.
+void addLabels(QWidget *parent, const QString &scene, int size) {
+    for (int i = 0; i < size; ++i) {
+        const QString text = QStringLiteral("Label %1").arg(i);
+        QWidget *widget =
+            scene == "fields" && i % 2 ? static_cast<QWidget *>(new QLineEdit(parent)) : new QLabel(text, parent);
+        widget->setGeometry(i % 100 * 80, i / 100 * 20, 80, 20);
+        if (scene == "nest" && i % 10 == 9)
+            (parent = new QWidget(parent))->resize(800, 600);
+    }
+}
+
 QWindow *showWidgets(const QString &scene, int size) {
-    QWidget *top = scene == "form" ? new Form : scene == "table" ? new QTableView : new QWidget;
+    const bool form = scene == "form" || scene == "spinner";
+    QWidget *top = form ? new Form(scene == "spinner") : scene == "table" ? new QTableView : new QWidget;
     if (auto *table = qobject_cast<QTableView *>(top))
         table->setModel(new Numbers(size));
-    for (int i = 0; scene == "crowd" && i < size; ++i)
-        (new QLabel(QStringLiteral("Label %1").arg(i), top))->setGeometry(i % 100 * 80, i / 100 * 20, 80, 20);
+    else
+        addLabels(top, scene, size);
     top->resize(800, 600);
     top->show();
     return top->windowHandle();
@@ -55,7 +76,8 @@ QWindow *showQuick(const QString &scene, int size) {
     auto *engine = new QQmlApplicationEngine(qApp);
     engine->rootContext()->setContextProperty("theStopwatch", new Stopwatch);
     engine->rootContext()->setContextProperty("theCount", size);
-    engine->loadData(scene == "form" ? quickForm : quickCrowd);
+    engine->rootContext()->setContextProperty("theScene", scene);
+    engine->loadData(scene == "form" || scene == "spinner" ? quickForm : quickLabels);
     return qobject_cast<QWindow *>(engine->rootObjects().value(0));
 }
 
@@ -69,8 +91,13 @@ qint64 measure(const QString &floor, QWindow *window, int size) {
         return quick ? root->findChild<QQuickItem *>(name)->mapToScene({10, 10}).toPoint()
                      : root->findChild<QWidget *>(name)->geometry().center();
     };
-    if (floor == "click")
-        return median([=, point = middleOf("button")] { QTest::mouseClick(window, Qt::LeftButton, {}, point); });
+    if (floor == "click") {
+        const qint64 took =
+            median([=, point = middleOf("button")] { QTest::mouseClick(window, Qt::LeftButton, {}, point); });
+        if (root->findChild<QObject *>("label")->property("text").toInt() < 5)
+            qFatal("the floor missed its button");
+        return took;
+    }
     if (floor == "grab")
         return median([=] {
             QBuffer file;
@@ -90,8 +117,9 @@ qint64 measure(const QString &floor, QWindow *window, int size) {
     const QString wanted = QStringLiteral("Label %1").arg(size * 9 / 10);
     if (floor == "find" && quick)
         return median([=] {
-            countText<QQuickItem>(quick->contentItem()->childItems(), wanted,
-                                  [](QQuickItem *item) { return item->property("text").toString(); });
+            QList<QQuickItem *> items;
+            collectItems(quick->contentItem(), items);
+            countText<QQuickItem>(items, wanted, [](QQuickItem *item) { return item->property("text").toString(); });
         });
     if (floor == "find")
         return median(

@@ -4,6 +4,7 @@
 #include <QAbstractTableModel>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPropertyAnimation>
 #include <QPushButton>
 #include <QTimer>
 #include <QVBoxLayout>
@@ -35,7 +36,7 @@ class Form : public QWidget {
     Q_PROPERTY(QObject *stopwatch READ stopwatchObject)
 
 public:
-    Form() {
+    explicit Form(bool spinning) {
         setObjectName("form");
         auto *layout = new QVBoxLayout(this);
         for (QWidget *widget : std::initializer_list<QWidget *>{&button, &label, &field})
@@ -46,7 +47,16 @@ public:
         field.setObjectName("field");
         connect(&button, &QPushButton::clicked, [this] { label.setNum(++clicks); });
         connect(&stopwatch, &Stopwatch::change, &label, &QLabel::setText);
-        resize(800, 600);
+        if (spinning)
+            spin();
+    }
+
+    void spin() {
+        auto *motion = new QPropertyAnimation(new QLabel("*", this), "pos", this);
+        motion->setStartValue(QPoint(0, 300));
+        motion->setEndValue(QPoint(700, 300));
+        motion->setLoopCount(-1);
+        motion->start();
     }
 
     Q_INVOKABLE void changeSoon(const QString &text) { stopwatch.changeSoon(text); }
@@ -89,15 +99,26 @@ Window {
         Label { id: label; objectName: "label"; text: "0" }
         TextField { objectName: "field"; width: 400 }
     }
+    Text {
+        y: 300; text: "*"; visible: theScene === "spinner"
+        NumberAnimation on x { from: 0; to: 700; loops: Animation.Infinite; running: theScene === "spinner" }
+    }
 })";
 
-inline const char *const quickCrowd = R"(
+inline const char *const quickLabels = R"(
 import QtQuick 2.15
 import QtQuick.Window 2.15
 Window {
     visible: true; width: 800; height: 600
-    Repeater {
-        model: theCount
-        Text { x: index % 100 * 80; y: Math.floor(index / 100) * 20; text: "Label " + index }
+    Component { id: label; Text {} }
+    Component { id: field; TextInput { width: 80 } }
+    Component { id: level; Item {} }
+    Component.onCompleted: {
+        for (let i = 0, parent = contentItem; i < theCount; ++i) {
+            const isField = theScene === "fields" && i % 2, x = i % 100 * 80, y = Math.floor(i / 100) * 20;
+            (isField ? field : label).createObject(parent, {x, y, text: isField ? "" : "Label " + i})
+            if (theScene === "nest" && i % 10 === 9)
+                parent = level.createObject(parent)
+        }
     }
 })";
