@@ -3,6 +3,7 @@
 #include "core/app/windows.h"
 #include "core/model/family.h"
 #include "core/model/refs.h"
+#include "core/model/standstill.h"
 #include "core/model/values.h"
 #include "core/serve/task.h"
 
@@ -61,6 +62,7 @@ const Operation sharesOp("shares", [](Task &task) {
     const std::vector<QWindow *> windows = args.at(0).toBool() ? stackedWindows() : std::vector<QWindow *>();
     // A hit test passes all of an element's siblings, and a look must not freeze an app that has thousands.
     const qint64 limit = now() + 500'000;
+    const Standstill standstill;
     int unchecked = 0;
     QCborArray shares;
     for (int i = 1; i < args.size(); ++i)

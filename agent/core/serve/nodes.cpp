@@ -4,6 +4,7 @@
 #include "core/model/naming.h"
 #include "core/model/refs.h"
 #include "core/model/roles.h"
+#include "core/model/standstill.h"
 #include "core/model/text.h"
 #include "core/model/values.h"
 
@@ -127,6 +128,7 @@ void Nodes::write(const Element &e, Role role, const QString &name, quint32 fiel
 }
 
 bool Nodes::addTree(const Element &root, quint32 fields, int deepest, int most) {
+    const Standstill standstill;
     std::vector<Element> stack;
     const auto visit = [&](const auto &self, const Element e, int depth) -> bool {
         // The children come first, since a view's node says how many rows were left out.

@@ -2,6 +2,7 @@
 
 #include "core/app/private.h"
 #include "core/model/family.h"
+#include "core/model/standstill.h"
 #include "quick/qml/types.h"
 
 #include <QCoreApplication>
@@ -36,6 +37,11 @@ bool isOtherPage(const QQuickItem *item) {
     const QQuickItem *swipeView = above && isFlickable(kindOf(above)) ? above->parentItem() : nullptr;
     return kindOf(swipeView) == Kind::SwipeView && above == contentOf(swipeView) && item != contentOf(above) &&
            item != itemIn(swipeView, "currentItem");
+}
+
+bool isHiddenInScene(const QQuickItem *item) {
+    static Memo<QQuickItem, bool> parentIsHidden(isHiddenInScene);
+    return item && (!showsItself(item) || isOtherPage(item) || parentIsHidden(item->parentItem()));
 }
 
 } // namespace
@@ -118,11 +124,7 @@ States inheritedStates(const QQuickItem *item) {
     States states = item->window() ? inheritedStates(item->window()) : Hidden;
     if (!item->isEnabled())
         states |= Disabled;
-    for (; item && !(states & Hidden); item = item->parentItem()) {
-        if (!showsItself(item) || isOtherPage(item))
-            states |= Hidden;
-    }
-    return states;
+    return (states & Hidden) || !isHiddenInScene(item) ? states : states | Hidden;
 }
 
 States inheritedStates(QQuickWindow *scene) {

@@ -1,15 +1,55 @@
 #include "quick/scene/hit.h"
 
 #include "core/app/private.h"
+#include "core/model/standstill.h"
 #include "quick/qml/types.h"
 #include "quick/scene/geometry.h"
 
 #include <QColor>
 
 #include <algorithm>
+#include <memory>
 
 namespace qtpw::quick {
 namespace {
+
+constexpr QRectF everywhere(-1e30, -1e30, 2e30, 2e30);
+
+// An area of the scene outside which no point hits the item or anything below it. Only for Qt's plainest classes is it
+// certain that an item's shape lies within its bounds.
+QRectF reachOf(const QQuickItem *item) {
+    const Type &type = typeOf(item);
+    if (item->containmentMask() || !(type.kind == Kind::Text || type.kind == Kind::Rectangle ||
+                                     type.kind == Kind::MouseArea || type.className == "QQuickItem"))
+        return everywhere;
+    const QTransform toScene = item->itemTransform(nullptr, nullptr);
+    if (!toScene.isAffine() || !toScene.isInvertible())
+        return everywhere;
+    QRectF reach = toScene.mapRect(QRectF(QPointF(), item->size())).adjusted(-1, -1, 1, 1);
+    for (const QQuickItem *child : item->childItems())
+        reach |= reachOf(child);
+    return reach;
+}
+
+struct Layer {
+    QQuickItem *item;
+    QRectF reach;
+};
+using Layers = std::shared_ptr<const std::vector<Layer>>;
+
+// An item's children, from the top down.
+Layers layersOf(const QQuickItem *parent) {
+    const QList<QQuickItem *> children = parent->childItems();
+    // A reach costs as much as a hit test, and pays where thousands of tests pass the same crowd.
+    const bool worthIt = Standstill::current() && children.size() > 32;
+    const auto layers = std::make_shared<std::vector<Layer>>();
+    for (auto child = children.crbegin(); child != children.crend(); ++child)
+        layers->push_back({*child, worthIt ? reachOf(*child) : everywhere});
+    const auto higher = [](const Layer &a, const Layer &b) { return a.item->z() > b.item->z(); };
+    if (!std::is_sorted(layers->begin(), layers->end(), higher))
+        std::stable_sort(layers->begin(), layers->end(), higher);
+    return layers;
+}
 
 void collectHits(QQuickItem *item, QPointF scenePoint, std::vector<QQuickItem *> &hits) {
     if (!item->isVisible() || internals::isCulled(item))
@@ -17,17 +57,21 @@ void collectHits(QQuickItem *item, QPointF scenePoint, std::vector<QQuickItem *>
     const bool inside = item->contains(item->mapFromScene(scenePoint));
     if (!inside && item->clip())
         return;
-    QList<QQuickItem *> children = item->childItems();
-    const auto lower = [](const QQuickItem *a, const QQuickItem *b) { return a->z() < b->z(); };
-    if (!std::is_sorted(children.cbegin(), children.cend(), lower))
-        std::stable_sort(children.begin(), children.end(), lower);
-    auto child = children.crbegin();
-    for (; child != children.crend() && (*child)->z() >= 0; ++child)
-        collectHits(*child, scenePoint, hits);
+    static Memo<QQuickItem, Layers> knownLayers(layersOf);
+    const Layers layers = knownLayers(item);
+    const auto collect = [&](const Layer &layer) {
+        const QRectF &reach = layer.reach;
+        const bool misses = scenePoint.y() < reach.top() || scenePoint.y() > reach.bottom() ||
+                            scenePoint.x() < reach.left() || scenePoint.x() > reach.right();
+        if (!misses)
+            collectHits(layer.item, scenePoint, hits);
+    };
+    const auto behind =
+        std::partition_point(layers->begin(), layers->end(), [](const Layer &layer) { return layer.item->z() >= 0; });
+    std::for_each(layers->begin(), behind, collect);
     if (inside)
         hits.push_back(item);
-    for (; child != children.crend(); ++child)
-        collectHits(*child, scenePoint, hits);
+    std::for_each(behind, layers->end(), collect);
 }
 
 // Gives access to the count of a signal's receivers, which QObject keeps protected.

@@ -3,6 +3,8 @@
 #include "widgets/menus/overflow.h"
 #include "widgets/views/view.h"
 
+#include "core/model/standstill.h"
+
 #include <QDockWidget>
 #include <QGraphicsProxyWidget>
 #include <QGraphicsScene>
@@ -114,10 +116,10 @@ bool isTuckedAway(const QWidget *widget) {
 }
 
 bool isShown(const QWidget *widget) {
-    for (; !widget->isWindow(); widget = widget->parentWidget()) {
-        if (isTuckedAway(widget) || (widget->isHidden() && !overflowedAction(widget)))
-            return false;
-    }
+    static Memo<QWidget, bool> parentIsShown(isShown);
+    if (!widget->isWindow())
+        return !isTuckedAway(widget) && (!widget->isHidden() || overflowedAction(widget)) &&
+               parentIsShown(widget->parentWidget());
     if (!widget->isVisible() || !widget->testAttribute(Qt::WA_DontShowOnScreen))
         return widget->isVisible();
     const QGraphicsView *view = embeddingView(widget);
