@@ -14,6 +14,8 @@ import (
 
 const longestBatch = 200
 
+var asArguments = strings.NewReplacer("[", "", "]", "", " ", ",")
+
 func init() {
 	declare(defaultGroup, "",
 		stepTool(spec{name: "qt_click", doc: `Click an element. A menu entry can be reached at once: menu="File" > "Open".`}, clickArgs.order),
@@ -48,7 +50,7 @@ func verbList(kind step.Kind) string {
 			if v.Params == nil {
 				names = append(names, v.Name)
 			} else {
-				names = append(names, v.Name+"("+strings.ToLower(strings.NewReplacer("[", "", "]", "", " ", ",").Replace(v.Usage()))+")")
+				names = append(names, v.Name+"("+strings.ToLower(asArguments.Replace(v.Usage()))+")")
 			}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/qtpw/qtpw/internal/choose"
 	"github.com/qtpw/qtpw/internal/snapshot"
@@ -78,11 +79,12 @@ func listProperties(properties map[string]any, longest int) string {
 	return strings.Join(pairs, " ")
 }
 
-var plainWord = regexp.MustCompile(`^[\pL\pN_:.-]{1,120}$`)
+var plainWord = regexp.MustCompile(`^[\pL\pN_:.-]+$`)
 
 // word quotes a name that the app has chosen, unless it is plain.
 func word(name string) string {
-	if plainWord.MatchString(name) {
+	const longest = 120 // as a count in the pattern, it would slow the start of every command
+	if utf8.RuneCountInString(name) <= longest && plainWord.MatchString(name) {
 		return name
 	}
 	return strconv.Quote(snapshot.Cut(name, longestValue))

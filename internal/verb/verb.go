@@ -25,9 +25,11 @@ func declare(v step.Verb) *step.Verb {
 	return &v
 }
 
+var dashes = strings.NewReplacer("-", "", "_", "")
+
 // key makes "DoubleClick", "double-click" and "double_click" the same.
 func key(name string) string {
-	return strings.ToLower(strings.NewReplacer("-", "", "_", "").Replace(name))
+	return strings.ToLower(dashes.Replace(name))
 }
 
 // All returns every verb, by name.
