@@ -20,6 +20,8 @@ type directSocket struct {
 	file     *os.File // keeps the descriptor open while a call uses it
 	raw      syscall.RawConn
 	deadline time.Time
+
+	rest, nextRest int // how many reads go without a spin: now, and after the next one that fails
 }
 
 // NewSocket takes over a connection.
@@ -45,8 +47,10 @@ func (s *directSocket) SetDeadline(deadline time.Time) error {
 
 func (s *directSocket) Read(p []byte) (n int, err error) {
 	err = s.use(func(fd int) error {
-		if err := s.await(fd, unix.POLLIN); err != nil {
-			return err
+		if !s.spin(fd) {
+			if err := s.await(fd, unix.POLLIN); err != nil {
+				return err
+			}
 		}
 		n, err = unix.Read(fd, p)
 		return err
@@ -83,6 +87,25 @@ func (s *directSocket) use(call func(fd int) error) (err error) {
 		return net.ErrClosed
 	}
 	return err
+}
+
+// spin watches for a moment whether there is something to read, which spares the agent the cost of waking us. On a
+// busy machine it would only keep the agent from the core, so each failure makes it rarer.
+func (s *directSocket) spin(fd int) bool {
+	const moment, longestRest = 250 * time.Microsecond, 2000
+	if s.rest > 0 {
+		s.rest--
+		return false
+	}
+	readable := []unix.PollFd{{Fd: int32(fd), Events: unix.POLLIN}}
+	for start := time.Now(); time.Since(start) < moment; {
+		if ready, _ := unix.Poll(readable, 0); ready > 0 {
+			s.nextRest = max(s.nextRest-1, 0)
+			return true
+		}
+	}
+	s.rest, s.nextRest = s.nextRest, min(2*s.nextRest+4, longestRest)
+	return false
 }
 
 // await returns once the socket is ready or broken, or with an error at the deadline.
