@@ -30,7 +30,7 @@ Outcome still(const Element &e, Task &task) {
     const qint64 age = now() - watched.since;
     if ((age >= twoFrames && tickCount() - watched.ticks >= 2) || age >= stalled)
         return Outcome::done();
-    task.retryAt = now() + twoFrames / 2;
+    task.retryAt = age < twoFrames ? watched.since + twoFrames : now() + twoFrames / 2;
     return Outcome::wait(Reason::Moving);
 }
 
