@@ -25,7 +25,8 @@ lint:
 
 bench:
 	@$(install) $(apps)
-	go test -run '^$$' -bench . ./internal/bench
+	@go run ./cmd/qtpw agent build >&2
+	@go test -run '^$$' -bench . -benchtime 300ms -timeout 30m ./internal/bench
 
 test-corpus:
 	@$(install) $(apps) $(lists)/corpus.txt

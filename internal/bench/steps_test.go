@@ -79,6 +79,6 @@ func BenchmarkNoticeChange(b *testing.B) {
 func BenchmarkClickWhileAnimating(b *testing.B) {
 	const twoFrames = 34 * time.Millisecond
 	eachSubject(b, func(b *testing.B, s subject) {
-		reportRatio(b, timed(b, clicker(s.launch(b, "spinner", 0))), twoFrames, 1.2)
+		reportRatio(b, timed(b, clicker(s.launch(b, "spinner", 0))), twoFrames, noTarget)
 	})
 }

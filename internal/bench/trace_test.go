@@ -39,7 +39,7 @@ func BenchmarkClickThenAssertTraced(b *testing.B) {
 func BenchmarkTracingACrowd(b *testing.B) {
 	eachSubject(b, func(b *testing.B, s subject) {
 		mean := func() time.Duration {
-			const lasting = 2 * time.Second
+			const lasting = 4 * time.Second
 			label := s.launch(b, "crowd", 10_000).GetByType(map[string]string{"widgets": "QLabel", "quick": "Text"}[s.family]).First()
 			start, steps := time.Now(), 0
 			for ; time.Since(start) < lasting; steps++ {

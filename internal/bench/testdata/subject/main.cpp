@@ -115,13 +115,13 @@ qint64 measure(const QString &floor, QWindow *window, int size) {
             clear);
     }
     const QString wanted = QStringLiteral("Label %1").arg(size * 9 / 10);
-    if (floor == "find" && quick)
+    if (quick)
         return median([=] {
             QList<QQuickItem *> items;
             collectItems(quick->contentItem(), items);
             countText<QQuickItem>(items, wanted, [](QQuickItem *item) { return item->property("text").toString(); });
         });
-    if (floor == "find")
+    if (!qobject_cast<QTableView *>(top))
         return median(
             [=] { countText<QLabel>(top->findChildren<QLabel *>(), wanted, [](QLabel *l) { return l->text(); }); });
     const QAbstractItemModel *model = static_cast<QTableView *>(top)->model();
