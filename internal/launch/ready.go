@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"os"
 	"slices"
 	"sync"
 	"time"
@@ -74,12 +75,14 @@ func (a *App) choose(ctx context.Context, door *door, deadline time.Time) (*cand
 				return nil, a.timedOut(last)
 			}
 		case <-ended:
+			door.catchUp()
 			// A script that ends well may have left the app running in the background.
 			if status, _ := k.Status(k.PID()); status != 0 || slices.Contains(door.pids(), k.PID()) {
 				return nil, a.endedEarly(door.pids())
 			}
 			ended = nil
 		case <-k.Empty():
+			door.catchUp()
 			return nil, a.endedEarly(door.pids())
 		case <-timeout:
 			if settled == len(door.pids()) {
@@ -121,14 +124,18 @@ type door struct {
 	settled  chan *candidate
 	closing  chan struct{}
 	accepted chan struct{} // closed when no more can come
-	chosen   *candidate    // stays connected
+	caughtUp chan struct{}
+	chosen   *candidate // stays connected
 
 	mu  sync.Mutex
 	all []*candidate
 }
 
 func openDoor(listener *net.UnixListener, examine func(*candidate)) *door {
-	d := &door{listener: listener, settled: make(chan *candidate), closing: make(chan struct{}), accepted: make(chan struct{})}
+	d := &door{
+		listener: listener, settled: make(chan *candidate),
+		closing: make(chan struct{}), accepted: make(chan struct{}), caughtUp: make(chan struct{}, 1),
+	}
 	go func() {
 		defer close(d.accepted)
 		for {
@@ -137,6 +144,11 @@ func openDoor(listener *net.UnixListener, examine func(*candidate)) *door {
 				return
 			}
 			pid := PeerOf(socket)
+			if pid == os.Getpid() {
+				_ = socket.Close()
+				d.caughtUp <- struct{}{}
+				continue
+			}
 			c := &candidate{socket: wire.NewSocket(socket), pid: pid}
 			d.mu.Lock()
 			d.all = append(d.all, c)
@@ -151,6 +163,19 @@ func openDoor(listener *net.UnixListener, examine func(*candidate)) *door {
 		}
 	}()
 	return d
+}
+
+// catchUp waits until all that have connected so far are let in, by joining the end of their queue.
+func (d *door) catchUp() {
+	last, err := net.Dial("unix", d.listener.Addr().String())
+	if err != nil {
+		return
+	}
+	select {
+	case <-d.caughtUp:
+	case <-d.accepted:
+	}
+	_ = last.Close()
 }
 
 // pids returns the processes that have connected.
