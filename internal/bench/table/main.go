@@ -21,7 +21,7 @@ const page = "docs/performance.md"
 var (
 	columns  = []string{"widgets/qt5", "widgets/qt6", "quick/qt5", "quick/qt6"}
 	lineName = regexp.MustCompile(`^(.+)/(` + strings.Join(columns, "|") + `)(-\d+)?$`)
-	oldTable = regexp.MustCompile(`(?m)^\| Benchmark .*\n(\|.*\n)*`)
+	oldTable = regexp.MustCompile(`(?m)^\| Benchmark \| Target .*\n(\|.*\n)*`)
 )
 
 func main() {

@@ -12,7 +12,7 @@ import (
 
 func TestTheTableIsReplacedAndMarksMisses(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "page.md")
-	require.NoError(t, os.WriteFile(path, []byte("Before\n\n| Benchmark | old |\n| old |\n\nAfter\n"), 0o600))
+	require.NoError(t, os.WriteFile(path, []byte("Before\n\n| Benchmark | Target |\n| old |\n\n| Benchmark | Work |\n"), 0o600))
 
 	require.ErrorContains(t, update(path, strings.NewReader("FAIL\n")), "no benchmark")
 	require.NoError(t, update(path, strings.NewReader(`cpu: any
@@ -31,6 +31,6 @@ BenchmarkTrace/quick/qt6-2 1 1.5 MB-on-disk 3 MB-on-disk-budget
 | Find, growth | 12× |  | **13×** | 8× |  |
 | Trace, MB on disk | 3 |  |  |  | 1.5 |
 
-After
+| Benchmark | Work |
 `, string(text))
 }
