@@ -58,11 +58,16 @@ func Open(socket Socket, deadline time.Time) (*Conn, error) {
 		_ = socket.Close()
 		return nil, err
 	}
+	// A loaded machine may keep a greeting waiting, and every deadline would come that much too soon.
+	const latest = 10 * time.Second // a clock that differs by more is another machine's
+	if now := monotonicClock(); c.Clock < now && now < c.Clock+latest.Microseconds() {
+		c.Clock = now
+	}
 	c.greeted = time.Now()
 	return c, nil
 }
 
-// AgentTime converts a time to the agent's clock. It errs on the early side, by the time that the greeting took.
+// AgentTime converts a time to the agent's clock. It errs on the early side.
 func (c *Conn) AgentTime(t time.Time) int64 {
 	return c.Clock + t.Sub(c.greeted).Microseconds()
 }
