@@ -15,7 +15,7 @@ import (
 const (
 	quality       = 2       // of Brotli: a higher one costs twice the time for a tenth of the size
 	flushSize     = 1 << 20 // how much is held before it is written unasked
-	maxRemembered = 1 << 16 // patches that a later, equal one can refer to
+	maxRemembered = 1 << 13 // patches that a later, equal one can refer to
 )
 
 var encoding, _ = cbor.EncOptions{Time: cbor.TimeRFC3339Nano}.UserBufferEncMode()
