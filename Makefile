@@ -47,6 +47,6 @@ test-sanitized:
 	@! grep -r '' "$(reports)"
 
 fuzz:
-	go test -run '^$$' -fuzz FuzzParse -fuzztime 10s ./internal/selector
-	go test -run '^$$' -fuzz FuzzPattern -fuzztime 10s ./internal/snapshot
-	go test -run '^$$' -fuzz FuzzEvents -fuzztime 10s ./trace
+	go test -run '^$$' -fuzz FuzzParse -fuzztime 10s -fuzzminimizetime 10x ./internal/selector
+	go test -run '^$$' -fuzz FuzzPattern -fuzztime 10s -fuzzminimizetime 10x ./internal/snapshot
+	go test -run '^$$' -fuzz FuzzEvents -fuzztime 10s -fuzzminimizetime 10x ./trace
