@@ -18,7 +18,7 @@ const headerSize = 4
 
 var decoding, _ = cbor.DecOptions{
 	DefaultMapType:   reflect.TypeFor[map[string]any](),
-	IntDec:           cbor.IntDecConvertSigned,
+	IntDec:           cbor.IntDecConvertSignedOrFail,
 	MaxArrayElements: math.MaxInt32,
 	MaxMapPairs:      math.MaxInt32,
 	MaxNestedLevels:  256,
