@@ -55,17 +55,17 @@ func TestRecordedTestsPass(t *testing.T) {
 		popups(attach(t, folder, "/usr/lib/qt6/bin/qml", testdata(t, "popups.qml"), "--", folder))
 	}
 	require.NoError(t, os.WriteFile(filepath.Join(folder, "my notes.txt"), nil, 0o600))
-	t.Cleanup(func() {
-		replay(t, folder, "APP_PASSWORD=s3cret!")
-		if _, err := os.Stat(filepath.Join(folder, "menus6_test.go")); err == nil { // -run may have left it out
-			convertsBack(t, folder, "Menus6")
+	t.Run("record", func(t *testing.T) {
+		for name, scene := range scenes {
+			t.Run(name, func(t *testing.T) {
+				t.Parallel()
+				scene(t, folder)
+			})
 		}
 	})
-	for name, scene := range scenes {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			scene(t, folder)
-		})
+	replay(t, folder, "APP_PASSWORD=s3cret!")
+	if _, err := os.Stat(filepath.Join(folder, "menus6_test.go")); err == nil { // -run may have left it out
+		convertsBack(t, folder, "Menus6")
 	}
 }
 
@@ -197,6 +197,7 @@ func kcalc(t *testing.T, folder string) {
 	p.click(p.GetByRole("button", "+"))
 	qt.Expect(p.GetByID("calc_display")).ToBeFocused()
 	p.write("31\n")
+	qt.Expect(p.GetByID("calc_display")).ToHaveText("42") // its keys take effect a moment later
 	p.pick(p.GetByID("calc_display"))
 	p.hasRecorded("kcalc")
 }

@@ -59,6 +59,20 @@ func TestWhenAnswersStrayDialogs(t *testing.T) {
 	})
 }
 
+func TestASlowHandlerDoesNotUseUpTheStepsTime(t *testing.T) {
+	atDesk(t, func(_ *testing.T, app *qt.App) {
+		const timeout = 2 * time.Second
+		desk, dialog := app.GetByID("desk"), app.Window("Update available")
+		app.When(dialog, func() {
+			qt.Expect(dialog).Throughout(timeout).ToBeVisible()
+			dialog.GetByRole("button", "No").Click()
+			desk.Call("sayAfter", "Done", 300)
+		})
+		desk.Call("askAfter", 30, 1)
+		qt.Expect(app.GetByID("status")).Within(timeout).ToHaveText("Done")
+	})
+}
+
 func TestWhenThatDoesNotHelpIsNamed(t *testing.T) {
 	atDesk(t, func(t *testing.T, app *qt.App) {
 		err := failure(t, app, func(app *qt.App) {
