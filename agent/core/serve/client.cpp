@@ -86,6 +86,21 @@ void Client::drain() {
     }
 }
 
+void Client::linger() {
+    // Misses mean that the test is doing something else, or needs this very core.
+    constexpr int moment = 100, mostMisses = 4, retryEvery = 64;
+    if (missesInARow_ >= mostMisses && ++missesInARow_ % retryEvery != 0)
+        return;
+    pollfd readable{socket_, POLLIN, 0};
+    for (const qint64 end = now() + moment; isOpen() && now() < end;) {
+        if (::poll(&readable, 1, 0) > 0) {
+            missesInARow_ = 0;
+            return receive();
+        }
+    }
+    missesInARow_ = qMin(missesInARow_ + 1, mostMisses);
+}
+
 void Client::receive() {
     char chunk[16 << 10];
     for (ssize_t n = sizeof chunk;

@@ -40,6 +40,8 @@ public:
     void drain();
     // Reads what has arrived, and hands each request to the dispatcher.
     void receive();
+    // Watches a moment for the next request. Once the app sleeps, waking it costs more than most steps do.
+    void linger();
 
     int socket() const { return socket_; }
     bool isOpen() const { return socket_ >= 0; }
@@ -59,6 +61,7 @@ private:
     void close();
 
     int socket_;
+    int missesInARow_ = 0;
     Notifier *reader_ = nullptr, *writer_ = nullptr;
     QByteArray inbox_, outbox_;
     qsizetype sent_ = 0;

@@ -95,6 +95,10 @@ void Dispatcher::turn() {
     if (std::exchange(paused_, false) && acting_)
         return deliver();
     lookAtAll();
+    // With another turn posted, the event loop stays awake by itself.
+    if (pending_.empty() && !posted_)
+        if (const std::shared_ptr<Client> client = std::exchange(lastAnswered_, {}).lock())
+            client->linger();
 }
 
 // The app is quiet when a whole pass of its event loop has brought no event.
@@ -221,6 +225,7 @@ void Dispatcher::conclude(const PendingPtr &pending) {
         return;
     }
     reply.send();
+    lastAnswered_ = pending->task->client;
     forget(pending);
 }
 

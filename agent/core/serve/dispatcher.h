@@ -49,6 +49,7 @@ private:
 
     std::vector<PendingPtr> pending_;
     PendingPtr acting_; // whose input is being delivered
+    std::weak_ptr<Client> lastAnswered_;
     QBasicTimer timer_;
     bool posted_ = false, paused_ = false, looking_ = false, throttled_ = false;
     quint64 eventsAtLastTurn_ = 0, eventsAtLastSettle_ = 0;
