@@ -29,8 +29,9 @@ var interactive = []string{
 
 type totals struct {
 	sync.Mutex
-	swept, network, locators, indexed, menus int
-	cannotRun                                []string
+	swept, network, menus int
+	locators, indexed     map[bool]int // by whether they are of cells, which a few pictures have by the thousand
+	cannotRun             []string
 }
 
 func (s *totals) add(change func()) {
@@ -42,13 +43,14 @@ func (s *totals) add(change func()) {
 func TestCorpus(t *testing.T) {
 	programs := guiPrograms(t)
 	require.Greater(t, len(programs), 200)
-	var sum totals
+	sum := totals{locators: map[bool]int{}, indexed: map[bool]int{}}
 	t.Cleanup(func() {
 		slices.Sort(sum.cannotRun)
 		fmt.Printf("Cannot run here, with or without qtpw:\n  %s\n", strings.Join(sum.cannotRun, "\n  "))
 		fmt.Printf("%d programs: %d swept, %d use the network, %d cannot run here\n", len(programs), sum.swept, sum.network, len(sum.cannotRun))
-		fmt.Printf("%d locators, of which %d (%.1f%%) needed an index; %d menus opened and closed\n",
-			sum.locators, sum.indexed, 100*float64(sum.indexed)/float64(max(1, sum.locators)), sum.menus)
+		fmt.Printf("%d locators of cells, of which %d needed an index\n", sum.locators[true], sum.indexed[true])
+		fmt.Printf("%d other locators, of which %d needed an index\n", sum.locators[false], sum.indexed[false])
+		fmt.Printf("%d menus opened and closed\n", sum.menus)
 	})
 	for _, p := range programs {
 		if p.usesNetwork() {
@@ -121,8 +123,8 @@ func (s sweeper) checkLocators(within selector.Selector) {
 		require.NoError(s.app.T(), problem, snapshot.Describe(node))
 		if best != nil {
 			s.sum.add(func() {
-				if s.sum.locators++; best.Uses(selector.Nth) || best.Uses(selector.Cell) {
-					s.sum.indexed++
+				if s.sum.locators[node.Role == "cell"]++; best.Uses(selector.Nth) || best.Uses(selector.Cell) {
+					s.sum.indexed[node.Role == "cell"]++
 				}
 			})
 		}

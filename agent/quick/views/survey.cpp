@@ -144,8 +144,12 @@ void Survey::thenScrollBack(const std::function<void()> &scroll) {
         view_.shift(delegate->mapToItem(view_.item(), QPointF()) - anchored);
 }
 
+bool Survey::isOnlyCounted() const {
+    return !stepReadsRows() && qint64(size_.width()) * size_.height() > mostCellsPaged;
+}
+
 bool Survey::isSampled() {
-    if (stepReadsRows() || qint64(size_.width()) * size_.height() <= mostCellsPaged)
+    if (!isOnlyCounted())
         return false;
     learn();
     return pattern_.exact() ||
@@ -167,7 +171,8 @@ bool Survey::seekUnseen() {
 }
 
 bool Survey::hasUnseen() {
-    if (view_.scrollingSelects())
+    // A table tells by itself which rows it shows, and a jump in a large one creates a whole screen of cells.
+    if (view_.scrollingSelects() || (view_.kind() != Kind::ItemView && isOnlyCounted()))
         return false;
     if (const bool sampled = isSampled(); sampled != sampled_) {
         sampled_ = sampled;

@@ -47,6 +47,7 @@ private:
     void learn();
     const Pattern &patternFor(const Place &place);
     void thenScrollBack(const std::function<void()> &scroll);
+    bool isOnlyCounted() const;
     bool isSampled();
     bool seekUnseen();
 
