@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	mathrand "math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -37,7 +38,27 @@ func openXvfb(ctx context.Context, s Settings, dir string) (*Display, error) {
 	if err := os.WriteFile(authority, newAuthority(), 0o600); err != nil {
 		return nil, err
 	}
-	// With -displayfd the server picks a free number, and prints it once it accepts clients.
+	for tries := 3; ; tries-- { // another server may take the same number at the same moment
+		display, err := startXvfb(ctx, path, authority, s)
+		if err == nil || tries == 1 || ctx.Err() != nil {
+			return display, err
+		}
+	}
+}
+
+// freeNumber returns a display that has no socket. Xvfb's own search sees only its network namespace, and from a
+// container would take over, and then delete, the socket of a server outside.
+func freeNumber() int {
+	for {
+		number := 1000 + mathrand.IntN(50_000)
+		if _, err := os.Lstat("/tmp/.X11-unix/X" + strconv.Itoa(number)); err != nil {
+			return number
+		}
+	}
+}
+
+func startXvfb(ctx context.Context, path, authority string, s Settings) (*Display, error) {
+	// With -displayfd the server prints its number once it accepts clients.
 	numbers := make(chan int, 1)
 	server, err := keeper.New("", func(line string) bool {
 		if number, err := strconv.Atoi(line); err == nil && len(numbers) == 0 {
@@ -50,7 +71,7 @@ func openXvfb(ctx context.Context, s Settings, dir string) (*Display, error) {
 	}
 	width, height := s.pixels()
 	err = server.Start(keeper.Command{Path: path, Env: os.Environ(), Grace: xvfbGrace, Args: []string{
-		"Xvfb", "-displayfd", "1", "-auth", authority, "-nolisten", "tcp", "-noreset",
+		"Xvfb", fmt.Sprintf(":%d", freeNumber()), "-displayfd", "1", "-auth", authority, "-nolisten", "tcp", "-noreset",
 		"-dpi", "96", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height),
 	}})
 	if err == nil {
