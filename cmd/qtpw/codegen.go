@@ -12,10 +12,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/qtpw/qtpw/codegen"
-	"github.com/qtpw/qtpw/codegen/recorder"
 	"github.com/qtpw/qtpw/internal/apps"
+	"github.com/qtpw/qtpw/internal/codegen"
 	"github.com/qtpw/qtpw/internal/display"
+	"github.com/qtpw/qtpw/internal/recorder"
 	"github.com/qtpw/qtpw/internal/step"
 	"github.com/qtpw/qtpw/trace"
 )

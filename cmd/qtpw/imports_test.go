@@ -16,7 +16,7 @@ const module = "github.com/qtpw/qtpw/"
 var layers = [][]string{
 	{"cmd/qtpw"},
 	{"internal/mcp"},
-	{"codegen", "codegen/recorder", "trace/viewer"},
+	{"internal/codegen", "internal/recorder", "trace/viewer"},
 	{"qt"},
 	{"expect"},
 	{"locator"},

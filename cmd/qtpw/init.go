@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/qtpw/qtpw/codegen"
+	"github.com/qtpw/qtpw/internal/codegen"
 	"github.com/qtpw/qtpw/internal/starter"
 	"github.com/qtpw/qtpw/internal/step"
 )

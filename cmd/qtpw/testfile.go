@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/qtpw/qtpw/codegen"
+	"github.com/qtpw/qtpw/internal/codegen"
 )
 
 // testFile is where a generated test goes.

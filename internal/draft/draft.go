@@ -6,7 +6,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/qtpw/qtpw/codegen"
+	"github.com/qtpw/qtpw/internal/codegen"
 	"github.com/qtpw/qtpw/internal/selector"
 	"github.com/qtpw/qtpw/internal/snapshot"
 	"github.com/qtpw/qtpw/internal/step"

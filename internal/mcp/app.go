@@ -8,9 +8,9 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/qtpw/qtpw/codegen"
 	"github.com/qtpw/qtpw/internal/apps"
 	"github.com/qtpw/qtpw/internal/choose"
+	"github.com/qtpw/qtpw/internal/codegen"
 	"github.com/qtpw/qtpw/internal/draft"
 	"github.com/qtpw/qtpw/internal/launch"
 	"github.com/qtpw/qtpw/internal/sight"

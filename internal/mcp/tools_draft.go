@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/qtpw/qtpw/codegen"
+	"github.com/qtpw/qtpw/internal/codegen"
 	"github.com/qtpw/qtpw/internal/draft"
 )
 

@@ -20,7 +20,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
-	"github.com/qtpw/qtpw/codegen"
+	"github.com/qtpw/qtpw/internal/codegen"
 	"github.com/qtpw/qtpw/internal/display"
 	"github.com/qtpw/qtpw/internal/launch"
 	"github.com/qtpw/qtpw/internal/selector"

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/qtpw/qtpw/codegen"
+	"github.com/qtpw/qtpw/internal/codegen"
 	"github.com/qtpw/qtpw/internal/selector"
 	"github.com/qtpw/qtpw/internal/step"
 	"github.com/qtpw/qtpw/internal/verb"
