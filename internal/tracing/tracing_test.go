@@ -161,6 +161,21 @@ func TestScrolledPixelsAndPopupsAreKept(t *testing.T) {
 
 const unreached = "never-typed-" + "1234"
 
+// onDisk reports whether the trace of the running program with these arguments has a message with this text by now.
+func onDisk(program, arguments, text string) bool {
+	paths, _ := filepath.Glob(filepath.Join(os.Getenv("QTPW_OUTPUT"), "*", "*.qtpw"))
+	return slices.ContainsFunc(paths, func(path string) bool {
+		tr, err := trace.Open(path)
+		if err != nil {
+			return false // another test's, which has just begun or gone
+		}
+		defer tr.Close() //nolint:errcheck // it is only read
+		return slices.Contains(tr.Environment, trace.Fact{Name: "program", Value: program}) &&
+			slices.ContainsFunc(tr.Environment, func(f trace.Fact) bool { return strings.HasPrefix(f.Value, arguments) }) &&
+			slices.ContainsFunc(tr.Messages, func(m trace.Message) bool { return strings.Contains(m.Text, text) })
+	})
+}
+
 func TestSecretsStayOut(t *testing.T) {
 	eachFamily(t, func(t *testing.T, program, family string) {
 		var field image.Rectangle
@@ -168,7 +183,7 @@ func TestSecretsStayOut(t *testing.T) {
 			app := qt.Launch(t, program, qt.Args(family, "--token", "from-an-option"), qt.Env("CANVAS_SAYS", "from-a-variable"))
 			app.GetByID("field").Fill("plain words")
 			app.GetByID("label").SetProperty("text", "x")
-			time.Sleep(50 * time.Millisecond) // so that what the app said at its start is on disk by now
+			app.Eventually(func(t qt.T) { require.True(t, onDisk(program, `"`+family+`" "--token"`, "hunter2-stored")) })
 			password := app.GetByID("password")
 			password.Fill("hunter2-stored") // hunter2-stored
 			password.Press("Enter")
