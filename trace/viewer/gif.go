@@ -9,13 +9,9 @@ import (
 	"slices"
 	"time"
 
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gomono"
-	"golang.org/x/image/font/opentype"
-	"golang.org/x/image/math/fixed"
-
 	"github.com/qtpw/qtpw/internal/picture"
 	"github.com/qtpw/qtpw/internal/picture/animation"
+	"github.com/qtpw/qtpw/internal/picture/lettering"
 	"github.com/qtpw/qtpw/trace"
 )
 
@@ -49,10 +45,7 @@ func WriteGIF(out io.Writer, t *trace.Trace) error {
 	if area.Empty() {
 		return errors.New("the trace has no step with a picture")
 	}
-	a, err := newReel(t, area)
-	if err != nil {
-		return err
-	}
+	a := newReel(t, area)
 	if err := a.draw(steps[0].Before, nil, nil); err != nil {
 		return err
 	}
@@ -68,26 +61,21 @@ func WriteGIF(out io.Writer, t *trace.Trace) error {
 type reel struct {
 	animation.GIF
 	player *trace.Player
-	face   font.Face
+	pen    lettering.Pen
 	area   image.Rectangle // of the screen
 	scale  float64
 	canvas *image.RGBA
 }
 
-func newReel(t *trace.Trace, area image.Rectangle) (*reel, error) {
-	typeface, err := opentype.Parse(gomono.TTF)
-	if err != nil {
-		return nil, err
-	}
-	face, err := opentype.NewFace(typeface, &opentype.FaceOptions{Size: 13, DPI: 72, Hinting: font.HintingFull})
+func newReel(t *trace.Trace, area image.Rectangle) *reel {
 	area = area.Inset(-12)
 	margin := image.Pt(max(0, gifMinWidth-area.Dx())/2, 0)
 	area = image.Rectangle{area.Min.Sub(margin), area.Max.Add(margin)}
-	a := &reel{player: t.Player(), face: face, area: area, scale: fit(area, gifSide)}
+	a := &reel{player: t.Player(), pen: lettering.NewPen(13), area: area, scale: fit(area, gifSide)}
 	bounds := a.place(area)
 	bounds.Max.Y += captionHeight
 	a.canvas = image.NewRGBA(bounds)
-	return a, err
+	return a
 }
 
 // fit returns the scale, at most 1, at which an area's longer side takes so many pixels.
@@ -107,7 +95,9 @@ func (a *reel) addStep(step trace.Step) error {
 	strip := a.canvas.Rect
 	strip.Min.Y = strip.Max.Y - captionHeight
 	draw.Draw(a.canvas, strip, ink, image.Point{}, draw.Src)
-	(&font.Drawer{Dst: a.canvas, Src: image.White, Face: a.face, Dot: fixed.P(12, strip.Max.Y-11)}).DrawString(step.Title)
+	const margin = 12
+	caption := a.pen.Shorten(step.Title, strip.Dx()-2*margin)
+	a.pen.Write(a.canvas, image.Pt(margin, strip.Min.Y+(captionHeight-a.pen.Size(caption).Y)/2), caption, color.White)
 	a.Add(a.canvas, captionDelay) // by itself, which keeps both changed areas small
 
 	target := step.Target
