@@ -1,8 +1,12 @@
-// Package trace writes and reads trace files. A trace holds what one test did to one app: its steps, the app's
-// pictures and elements between them, and what the app said. docs/traces.md describes the format.
+// Package trace reads and writes trace files. A trace holds what one test did to one app: its steps, the app's
+// pictures and elements between them, and what the app said.
+//
+// Tests leave their traces by themselves. [Open] reads one, [Trace.Tree] gives the elements at a [Step], and a
+// [Player] gives the pictures. docs/traces.md describes the format.
 package trace
 
 import (
+	"image"
 	"slices"
 	"time"
 
@@ -22,9 +26,6 @@ type Fact struct {
 	Name  string `cbor:"name"`
 	Value string `cbor:"value"`
 }
-
-// Node is an element. A tree is a list of them in depth-first order.
-type Node = wire.Node
 
 // Step is an action, a read or an assertion, or a group of those.
 type Step struct {
@@ -84,7 +85,10 @@ type Window struct {
 }
 
 // Box is x, y, width and height.
-type Box = wire.Box
+type Box [4]int
+
+// Rect returns the box as a rectangle.
+func (b Box) Rect() image.Rectangle { return wire.Box(b).Rect() }
 
 // Patch is a rectangle of a window's pixels. [Writer.Patch] makes one, and [Trace.Pixels] reads it.
 type Patch struct {
@@ -93,9 +97,6 @@ type Patch struct {
 	Chunk  int      // which chunk of pixels, from 0
 	Offset int
 }
-
-// Splice is a change to a tree: at index At, Drop nodes give way to Nodes.
-type Splice = wire.Splice
 
 // Apply makes the frame's changes to the tree of the frame before, in place.
 func (f Frame) Apply(tree []Node) []Node {

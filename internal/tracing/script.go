@@ -3,7 +3,6 @@ package tracing
 import (
 	"fmt"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"github.com/qtpw/qtpw/internal/picture"
@@ -68,15 +67,17 @@ func (s *script) addReply(film *wire.Film, acting bool, zero int64) {
 }
 
 func (s *script) addShot(shot wire.Shot, at time.Duration) {
-	frame := trace.Frame{Time: at, Windows: s.windows, Tree: shot.Tree, StalePixels: shot.StalePixels, StaleTree: shot.StaleTree}
+	frame := trace.Frame{Time: at, Windows: s.windows, StalePixels: shot.StalePixels, StaleTree: shot.StaleTree}
 	if shot.Fresh {
-		frame.Tree = slices.Insert(frame.Tree, 0, trace.Splice{Drop: s.treeSize})
+		frame.Tree, s.treeSize = []trace.Splice{{Drop: s.treeSize}}, 0
 	}
-	for _, splice := range frame.Tree {
+	for _, splice := range shot.Tree {
 		s.treeSize += len(splice.Nodes) - splice.Drop
-		for i := range splice.Nodes {
-			shorten(&splice.Nodes[i])
+		nodes := make([]trace.Node, len(splice.Nodes))
+		for i, node := range splice.Nodes {
+			nodes[i] = stored(node)
 		}
+		frame.Tree = append(frame.Tree, trace.Splice{At: splice.At, Drop: splice.Drop, Nodes: nodes})
 	}
 	if shot.Windows != nil {
 		frame.Windows = make([]trace.Window, len(shot.Windows))
@@ -88,7 +89,7 @@ func (s *script) addShot(shot wire.Shot, at time.Duration) {
 }
 
 func (s *script) window(surface wire.Surface) trace.Window {
-	window := trace.Window{ID: surface.ID, Box: surface.Box, Size: surface.Size}
+	window := trace.Window{ID: surface.ID, Box: trace.Box(surface.Box), Size: surface.Size}
 	if len(surface.Gaps) > 0 {
 		window.Note = gapNote
 	}
@@ -96,7 +97,7 @@ func (s *script) window(surface wire.Surface) trace.Window {
 		if pixels, err := picture.FromPatch(patch, surface.Opaque); err != nil {
 			window.Note = err.Error()
 		} else {
-			window.Patches = append(window.Patches, s.out.Patch(patch.Box, pixels.Pix))
+			window.Patches = append(window.Patches, s.out.Patch(trace.Box(patch.Box), pixels.Pix))
 		}
 	}
 	return window
@@ -109,13 +110,17 @@ func (s *script) addFrame(frame trace.Frame) {
 	}
 }
 
-func shorten(node *trace.Node) {
-	node.Name, node.Text = snapshot.Cut(node.Name, longestText), snapshot.Cut(node.Text, longestText)
-	if text, ok := node.Value.(string); ok {
-		node.Value = snapshot.Cut(text, longestText)
+// stored returns an element as a trace keeps it, with its long texts cut.
+func stored(n wire.Node) trace.Node {
+	if text, ok := n.Value.(string); ok {
+		n.Value = snapshot.Cut(text, longestText)
 	}
-	for key, text := range node.Texts {
-		node.Texts[key] = snapshot.Cut(text, longestText)
+	for key, text := range n.Texts {
+		n.Texts[key] = snapshot.Cut(text, longestText)
+	}
+	return trace.Node{
+		Depth: n.Depth, Ref: n.Ref, Role: n.Role, Name: snapshot.Cut(n.Name, longestText), States: trace.States(n.States),
+		Text: snapshot.Cut(n.Text, longestText), Value: n.Value, Type: n.Type, ID: n.ID, Box: n.Box, Omitted: n.Omitted, Texts: n.Texts,
 	}
 }
 
@@ -140,8 +145,7 @@ func describe(entry *trace.Step, record *step.Record) {
 		entry.Log = append(entry.Log, record.Log[i:i+1].String())
 	}
 	if target := record.Target; target != nil {
-		entry.Target = &trace.Node{Ref: target.Ref, Role: target.Role, Name: target.Name, Type: target.Type, ID: target.ID, Box: target.Box}
-		shorten(entry.Target)
+		entry.Target = new(stored(wire.Node{Ref: target.Ref, Role: target.Role, Name: target.Name, Type: target.Type, ID: target.ID, Box: target.Box}))
 	}
 	if point := record.Point; point != nil {
 		entry.Point = []int{point.X, point.Y}

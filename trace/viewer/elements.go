@@ -13,13 +13,28 @@ import (
 	"github.com/qtpw/qtpw/trace"
 )
 
+// asLive returns a stored element in the form that snapshots and the chooser of locators take.
+func asLive(n trace.Node) wire.Node {
+	return wire.Node{
+		Depth: n.Depth, Ref: n.Ref, Role: n.Role, Name: n.Name, States: wire.States(n.States), Text: n.Text, Value: n.Value,
+		Type: n.Type, ID: n.ID, Box: n.Box, Omitted: n.Omitted, Texts: n.Texts,
+	}
+}
+
+func treeIn(t *trace.Trace, frame int) (tree []wire.Node) {
+	for _, node := range t.Tree(frame) {
+		tree = append(tree, asLive(node))
+	}
+	return tree
+}
+
 // holdsOthers reports whether an element only holds or decorates others. A snapshot leaves those out.
-func holdsOthers(node trace.Node) bool {
+func holdsOthers(node wire.Node) bool {
 	return node.Name == "" && (node.Role == "text" || node.Role == "" && node.Value == nil)
 }
 
 // without returns a tree less some nodes, whose children move up.
-func without(tree []trace.Node, drop func(trace.Node) bool) (kept []trace.Node) {
+func without(tree []wire.Node, drop func(wire.Node) bool) (kept []wire.Node) {
 	var above []int // the old depths of the nodes that are kept above this one
 	for _, node := range tree {
 		for len(above) > 0 && above[len(above)-1] >= node.Depth {
@@ -34,10 +49,10 @@ func without(tree []trace.Node, drop func(trace.Node) bool) (kept []trace.Node) 
 	return kept
 }
 
-func elementsData(tree []trace.Node) []object {
+func elementsData(tree []wire.Node) []object {
 	recorded := choose.Recorded(tree)
-	listed := without(tree, func(node trace.Node) bool { return holdsOthers(node) && !choose.HasOwnID(node) })
-	return each(listed, func(node trace.Node) object {
+	listed := without(tree, func(node wire.Node) bool { return holdsOthers(node) && !choose.HasOwnID(node) })
+	return each(listed, func(node wire.Node) object {
 		var locator string
 		if best, err := choose.Best(recorded, node.Ref); err == nil {
 			locator = "app." + best.Go("app")
@@ -51,7 +66,7 @@ func elementsData(tree []trace.Node) []object {
 	})
 }
 
-func properties(node trace.Node) []object {
+func properties(node wire.Node) []object {
 	list := []object{}
 	add := func(name, value string) {
 		if value != "" {

@@ -47,7 +47,7 @@ func stepData(s trace.Step, r resources) object {
 	if s.Target != nil {
 		data["ref"] = s.Target.Ref
 		if s.Target.Name != "" && s.Locator != "" {
-			data["subject"] = snapshot.Name(*s.Target)
+			data["subject"] = snapshot.Name(asLive(*s.Target))
 		}
 		if !s.Target.Bounds().Empty() {
 			data["target"] = s.Target.Box

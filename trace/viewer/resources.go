@@ -50,7 +50,7 @@ func (r resources) addTree(frame int) string {
 	return r.add(fmt.Sprintf("tree-%d.json.gz", frame), "application/gzip", func() ([]byte, error) {
 		var packed bytes.Buffer
 		packer := gzip.NewWriter(&packed)
-		err := errors.Join(json.NewEncoder(packer).Encode(elementsData(r.trace.Tree(frame))), packer.Close())
+		err := errors.Join(json.NewEncoder(packer).Encode(elementsData(treeIn(r.trace, frame))), packer.Close())
 		return packed.Bytes(), err
 	})
 }

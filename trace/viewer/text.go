@@ -30,7 +30,7 @@ func WriteText(out io.Writer, t *trace.Trace) error {
 	if statusOf(t) == results.Passed {
 		title = "Elements at the end"
 	}
-	section(title, snapshot.Format(without(t.Tree(keyFrame(t)), holdsOthers), snapshot.Options{LongestValue: 200}))
+	section(title, snapshot.Format(without(treeIn(t, keyFrame(t)), holdsOthers), snapshot.Options{LongestValue: 200}))
 	section("Messages", messageLines(distinct(t.Messages)))
 	_, err := io.WriteString(out, strings.Map(printable, text.String()))
 	return err
