@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [corpus, soak]
+  build-tags: [corpus, platforms, soak]
   allow-parallel-runners: true
 
 linters:

@@ -5,7 +5,7 @@ install := scripts/install-packages
 kits := $(lists)/qt6.txt $(lists)/kits.txt
 apps := $(kits) $(lists)/qml.txt $(wildcard $(lists)/test.d/*.txt)
 
-.PHONY: demo test lint bench test-corpus soak test-sanitized fuzz
+.PHONY: demo test lint bench test-platforms test-corpus soak test-sanitized fuzz
 
 demo:
 	@$(install) $(lists)/qt6.txt
@@ -27,6 +27,11 @@ bench:
 	@$(install) $(apps)
 	@go run ./cmd/qtpw agent build >&2
 	@go test -run '^$$' -bench . -benchtime 300ms -timeout 30m ./internal/bench
+
+test-platforms:
+	@$(install) $(apps) $(wildcard $(lists)/platforms.d/*.txt)
+	@scripts/install-kits $(wildcard scripts/kits/*.txt)
+	go test -tags platforms -v -timeout 60m ./internal/scenes/platforms
 
 test-corpus:
 	@$(install) $(apps) $(lists)/corpus.txt
