@@ -132,10 +132,10 @@ private:
 };
 
 int main(int argc, char **argv) {
-    QApplication app(argc, argv);
+    const auto app = qApp ? nullptr : std::make_unique<QApplication>(argc, argv); // a Python host has made its own
     Desk desk;
     desk.show();
-    return app.exec();
+    return QApplication::exec();
 }
 
 #include "main.moc"

@@ -27,7 +27,7 @@ QPushButton *button(const QString &text, std::function<void()> clicked) {
 
 QAction *action(const QString &text) {
     auto *made = new QAction(text, mainWindow());
-    QObject::connect(made, &QAction::triggered, [=] { note(made->iconText()); });
+    QObject::connect(made, &QAction::triggered, [=] { note(made->text().remove('&')); });
     return made;
 }
 
@@ -38,9 +38,9 @@ QIcon plainIcon() {
 }
 
 int main(int argc, char **argv) {
-    QApplication app(argc, argv);
+    const auto app = qApp ? nullptr : std::make_unique<QApplication>(argc, argv); // a Python host has made its own
     if (qEnvironmentVariableIsSet("SCENE_RIGHT_TO_LEFT"))
-        app.setLayoutDirection(Qt::RightToLeft);
+        QApplication::setLayoutDirection(Qt::RightToLeft);
     QMainWindow window;
     window.setWindowTitle("Scene");
     window.resize(640, 480);
@@ -52,11 +52,11 @@ int main(int argc, char **argv) {
     logLabel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     window.statusBar()->addPermanentWidget(logLabel, 1);
 
-    const auto build = scenes().value(app.arguments().value(1));
+    const auto build = scenes().value(QApplication::arguments().value(1));
     if (!build)
         qFatal("no such scene");
     build();
     if (!window.property("staysHidden").toBool())
         window.show();
-    return app.exec();
+    return QApplication::exec();
 }
