@@ -74,9 +74,11 @@ QString nameOf(const Element &e, Role role) {
     QString name;
     const auto is = [&](const QString &candidate) { return !(name = comparable(candidate)).isEmpty(); };
     const auto has = [&](Text which) { return is(e->text(e, which)); };
-    if (role == Role::Text) // its colon is part of what it says
-        return has(Text::Own) || has(Text::AccessibleName) ? readable(textOf(e).isEmpty() ? name : textOf(e)) : name;
-    if (takesCaption(role)) {
+    if (role == Role::Text) { // its colon is part of what it says
+        if (name = readable(e->text(e, Text::Own)); name.isEmpty() && has(Text::AccessibleName))
+            if (const QString inside = textOf(e); !inside.isEmpty())
+                name = readable(inside);
+    } else if (takesCaption(role)) {
         QString caption;
         appendText(e, role, caption);
         is(caption) || has(Text::AccessibleName) || is(labelOf(e, role)) || has(Text::ToolTip);

@@ -6,7 +6,6 @@
 #include "core/app/windows.h"
 #include "core/model/family.h"
 #include "core/picture/changes.h"
-#include "core/picture/encoder.h"
 #include "core/serve/client.h"
 
 #include <QGuiApplication>
@@ -86,10 +85,9 @@ void Film::append(Task &task, QByteArray &reply) {
     if (!film->shotCount_ && messages.isEmpty())
         return;
     ++film->repliesSent_;
-    Encoder(reply).key("film").map(2).key("shots").array(std::exchange(film->shotCount_, 0));
-    reply.append(std::exchange(film->shots_, {}));
-    Encoder(reply).key("messages");
-    reply.append(messages.toCborValue().toCbor());
+    Encoder out(reply);
+    out.key("film").map(2).key("shots").array(std::exchange(film->shotCount_, 0)).raw(std::exchange(film->shots_, {}));
+    out.key("messages").raw(messages.toCborValue().toCbor());
 }
 
 void Film::shoot(bool opening, bool urgent) {
@@ -116,10 +114,9 @@ void Film::shoot(bool opening, bool urgent) {
     if (!changed && !treeIsNew)
         return;
     ++shotCount_;
-    shots_.append('\xbf').append(shot); // a map of open length
     Encoder out(shots_);
-    out.key("clock").number(now()).key("opening").flag(opening).key("fresh").flag(treeIsNew);
-    out.key("stalePixels").flag(stalePixels_).key("staleTree").flag(staleTree_).raw("\xff");
+    out.openMap().raw(shot).key("clock").number(now()).key("opening").flag(opening).key("fresh").flag(treeIsNew);
+    out.key("stalePixels").flag(stalePixels_).key("staleTree").flag(staleTree_).close();
 }
 
 bool Film::addWindows(QByteArray &shot) {
@@ -138,23 +135,23 @@ bool Film::addWindows(QByteArray &shot) {
         const std::vector<QRect> patches = copyChanges(surface.image, surface.size, damage, known.image);
         changed |= !patches.empty() || known.box != surface.box || size_t(same - earlier.begin()) != windows_.size();
         known.box = surface.box;
-        out.surface(known.id, surface, patches);
+        surface.encode(out, known.id, patches);
         windows_.push_back(std::move(known));
     }
     return changed;
 }
 
 bool Film::addTree(QByteArray &shot, int most) {
-    spareTree_->clear();
-    spareTree_->addTree({}, Nodes::WithValue | Nodes::Identity | Nodes::Box | Nodes::Texts | Nodes::Layout, 200, most);
+    spareTree_.clear();
+    spareTree_.addTree({}, Nodes::WithValue | Nodes::Identity | Nodes::Box | Nodes::Texts | Nodes::Layout, 200, most);
     std::swap(tree_, spareTree_);
-    const std::vector<Splice> splices = changesBetween(*spareTree_, *tree_);
+    const std::vector<Splice> splices = changesBetween(spareTree_, tree_);
     Encoder out(shot);
     out.key("tree").array(splices.size());
     for (const Splice &splice : splices) {
         out.map(3).key("at").number(splice.at).key("drop").number(splice.drop).key("nodes").array(size_t(splice.add));
         for (int i = splice.at; i < splice.at + splice.add; ++i)
-            out.raw(tree_->encoded(i));
+            out.raw(tree_.encoded(i));
     }
     return !splices.empty();
 }

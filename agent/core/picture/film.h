@@ -49,7 +49,7 @@ private:
 
     std::vector<Known> windows_;
     int lastId_ = 0;
-    std::unique_ptr<Nodes> tree_ = std::make_unique<Nodes>(), spareTree_ = std::make_unique<Nodes>();
+    Nodes tree_, spareTree_;
     std::vector<Handle> passwordFields_;
 
     quint64 eventsAtShot_ = 0, pixelsAt_ = 0, treeAt_ = 0;

@@ -82,6 +82,19 @@ void clipToParents(Surface &surface) {
 
 } // namespace
 
+void Surface::encode(Encoder &out, int id, const std::vector<QRect> &patches) const {
+    out.map(6).key("id").number(id).key("box").box(box).key("gaps").boxes(gaps);
+    out.key("size").array(2).number(size.width()).number(size.height());
+    out.key("opaque").flag(image.format() == QImage::Format_RGB32);
+    out.key("patches").array(patches.size());
+    for (const QRect &patch : patches) {
+        const size_t rowSize = 4 * size_t(patch.width());
+        out.array(2).box(patch).byteString(rowSize * size_t(patch.height()));
+        for (int y = patch.top(); y <= patch.bottom(); ++y)
+            out.raw(std::string_view(reinterpret_cast<const char *>(image.constScanLine(y)) + 4 * patch.x(), rowSize));
+    }
+}
+
 Lens::Lens() {
     lensList().push_back(this);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/api.h"
+#include "core/serve/encoder.h"
 
 #include <QImage>
 #include <QPointer>
@@ -42,6 +43,9 @@ struct Surface {
     QImage image; // RGB32 or ARGB32_Premultiplied
     QSize size;   // how much of the image is the window
     std::vector<QRect> gaps;
+
+    // Writes a wire.Surface, with the pixels of these parts of the image.
+    void encode(Encoder &out, int id, const std::vector<QRect> &patches) const;
 };
 
 // Has all windows draw what they have put off.

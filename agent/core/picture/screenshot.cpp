@@ -2,7 +2,7 @@
 #include "core/app/activity.h"
 #include "core/app/windows.h"
 #include "core/find/find.h"
-#include "core/picture/encoder.h"
+#include "core/picture/lens.h"
 
 #include <QCborArray>
 #include <QGuiApplication>
@@ -71,7 +71,7 @@ const Operation screenshotOp("screenshot", [](Task &task) {
     out.key("picture").map(4).key("scale").number(qRound(1000 * scale));
     out.key("area").box(area).key("masks").boxes(masks).key("windows").array(all.size());
     for (const Surface &surface : all)
-        out.surface(0, surface, {QRect({}, surface.size)});
+        surface.encode(out, 0, {QRect({}, surface.size)});
     if (!hidden)
         return Outcome::done();
     const qint64 hash =

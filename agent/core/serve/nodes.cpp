@@ -8,9 +8,6 @@
 #include "core/model/text.h"
 #include "core/model/values.h"
 
-#include <QCborStreamWriter>
-#include <QIODevice>
-
 namespace qtpw {
 namespace {
 
@@ -26,49 +23,15 @@ constexpr States isFieldState = 1 << 16;
 
 } // namespace
 
-// A QBuffer takes several times as long for each of the writer's small writes.
-struct Nodes::Writer : QIODevice {
-    Writer() { open(WriteOnly | Unbuffered); }
-    bool isSequential() const override { return true; }
-    qint64 readData(char *, qint64) override { return -1; }
-    qint64 writeData(const char *data, qint64 size) override {
-        bytes.append(data, size_t(size));
-        return size;
-    }
-
-    template <class Value>
-    void put(NodeKey key, const Value &value) {
-        cbor.append(uint(key));
-        cbor.append(value);
-    }
-    void putText(NodeKey key, const QString &text) {
-        if (!text.isEmpty())
-            put(key, text);
-    }
-
-    std::string bytes;
-    QCborStreamWriter cbor{this};
-};
-
-Nodes::Nodes() = default;
-Nodes::~Nodes() = default;
-
 void Nodes::clear() {
-    if (writer_)
-        writer_->bytes.clear();
+    bytes_.reserve(256); // or Qt 5 would free the memory
+    bytes_.resize(0);
     ends_.clear();
 }
 
 std::string_view Nodes::encoded(int i) const {
     const size_t start = i ? ends_[size_t(i) - 1] : 0;
-    return {writer_->bytes.data() + start, ends_[size_t(i)] - start};
-}
-
-void Nodes::appendTo(QByteArray &bytes) const {
-    bytes.append('\x9f'); // an array of open length
-    if (writer_)
-        bytes.append(writer_->bytes.data(), int(writer_->bytes.size()));
-    bytes.append('\xff');
+    return {bytes_.constData() + start, ends_[size_t(i)] - start};
 }
 
 void Nodes::add(const Element &e, quint32 fields, int depth) {
@@ -77,54 +40,46 @@ void Nodes::add(const Element &e, quint32 fields, int depth) {
 }
 
 void Nodes::write(const Element &e, Role role, const QString &name, quint32 fields, int depth, qint64 omitted) {
-    if (!writer_)
-        writer_ = std::make_unique<Writer>();
-    Writer &out = *writer_;
+    Encoder out(bytes_);
+    const auto putText = [&](NodeKey key, const QString &text) {
+        if (!text.isEmpty())
+            out.number(key).text(text);
+    };
     const States states = e->states(e) | (e->text(e, Text::Contents).isNull() ? 0 : isFieldState);
     const bool withheld = (states & Secret) && !(fields & Secrets);
-    out.cbor.startMap();
+    out.openMap().number(RefKeyNumber).number(refOf(e));
     if (depth)
-        out.put(DepthKey, depth);
-    out.put(RefKeyNumber, refOf(e));
+        out.number(DepthKey).number(depth);
     if (role != Role::None)
-        out.put(RoleKey, roleName(role));
-    out.putText(NameKey, name);
+        out.number(RoleKey).key(roleName(role).data());
+    putText(NameKey, name);
     if (states)
-        out.put(StatesKey, states);
+        out.number(StatesKey).number(states);
     if ((fields & WithText) && !withheld)
-        out.putText(TextKey, textOf(e));
-    if (const QVariant value = (fields & WithValue) && !withheld ? e->value(e) : QVariant(); value.isValid()) {
-        out.cbor.append(uint(ValueKey));
-        toWire(value).toCbor(out.cbor);
-    }
+        putText(TextKey, textOf(e));
+    if (const QVariant value = (fields & WithValue) && !withheld ? e->value(e) : QVariant(); value.isValid())
+        out.number(ValueKey).raw(toWire(value).toCbor());
     if (fields & Identity) {
-        out.putText(TypeKey, e->text(e, Text::Type));
-        out.putText(IdKey, e->text(e, Text::Id));
+        putText(TypeKey, e->text(e, Text::Type));
+        putText(IdKey, e->text(e, Text::Id));
     }
     if (fields & Box) {
         const QRectF box = e->bounds(e);
-        out.cbor.append(uint(BoxKey));
-        out.cbor.startArray(4);
-        for (const qreal number : {box.x(), box.y(), box.width(), box.height()})
-            out.cbor.append(qRound(number));
-        out.cbor.endArray();
+        out.number(BoxKey).box({qRound(box.x()), qRound(box.y()), qRound(box.width()), qRound(box.height())});
     }
     if (omitted)
-        out.put(OmittedKey, omitted);
+        out.number(OmittedKey).number(omitted);
     if (fields & Texts) {
-        out.cbor.append(uint(TextsKey));
-        out.cbor.startMap();
+        out.number(TextsKey).openMap();
         for (const auto &[key, which] : extraTexts) {
             const QString text = readable(which == Text::Label ? labelOf(e, role) : e->text(e, which));
-            if (text.isEmpty() || (which == Text::Own && (states & Secret)))
-                continue;
-            out.cbor.append(QLatin1String(key));
-            out.cbor.append(text);
+            if (!text.isEmpty() && !(which == Text::Own && (states & Secret)))
+                out.key(key).text(text);
         }
-        out.cbor.endMap();
+        out.close();
     }
-    out.cbor.endMap();
-    ends_.push_back(out.bytes.size());
+    out.close();
+    ends_.push_back(size_t(bytes_.size()));
 }
 
 bool Nodes::addTree(const Element &root, quint32 fields, int deepest, int most) {

@@ -2,10 +2,8 @@
 #pragma once
 
 #include "core/model/adapter.h"
+#include "core/serve/encoder.h"
 
-#include <QByteArray>
-
-#include <memory>
 #include <string_view>
 #include <vector>
 
@@ -26,9 +24,6 @@ public:
         Secrets = 1 << 7,
     };
 
-    Nodes();
-    ~Nodes();
-
     void add(const Element &e, quint32 fields, int depth = 0);
     // Adds an element and what is below it, or all windows for a null one, with the rows that are on screen.
     // Returns false if it stopped at `most` nodes.
@@ -38,14 +33,13 @@ public:
     int size() const { return int(ends_.size()); }
     // One node, as CBOR.
     std::string_view encoded(int i) const;
-    // Appends the list as a CBOR array.
-    void appendTo(QByteArray &bytes) const;
+    // Writes the list as an array.
+    void encode(Encoder &out) const { out.openArray().raw(bytes_).close(); }
 
 private:
-    struct Writer;
     void write(const Element &e, Role role, const QString &name, quint32 fields, int depth, qint64 omitted);
 
-    std::unique_ptr<Writer> writer_;
+    QByteArray bytes_;
     std::vector<size_t> ends_;
 };
 
