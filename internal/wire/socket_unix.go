@@ -21,7 +21,7 @@ type directSocket struct {
 	raw      syscall.RawConn
 	deadline time.Time
 
-	rest, nextRest int // how many reads go without a spin: now, and after the next one that fails
+	missesInARow int // of spin
 }
 
 // NewSocket takes over a connection.
@@ -90,21 +90,19 @@ func (s *directSocket) use(call func(fd int) error) (err error) {
 }
 
 // spin watches for a moment whether there is something to read, which spares the agent the cost of waking us. On a
-// busy machine it would only keep the agent from the core, so each failure makes it rarer.
+// busy machine it would only keep the agent from the core, so it becomes rare once it keeps failing.
 func (s *directSocket) spin(fd int) bool {
-	const moment, longestRest = 250 * time.Microsecond, 2000
-	if s.rest > 0 {
-		s.rest--
+	const moment, mostMisses, retryEvery = 400 * time.Microsecond, 4, 64
+	if s.missesInARow++; s.missesInARow > mostMisses && s.missesInARow%retryEvery != 0 {
 		return false
 	}
 	readable := []unix.PollFd{{Fd: int32(fd), Events: unix.POLLIN}}
 	for start := time.Now(); time.Since(start) < moment; {
 		if ready, _ := unix.Poll(readable, 0); ready > 0 {
-			s.nextRest = max(s.nextRest-1, 0)
+			s.missesInARow = 0
 			return true
 		}
 	}
-	s.rest, s.nextRest = s.nextRest, min(2*s.nextRest+4, longestRest)
 	return false
 }
 

@@ -86,9 +86,9 @@ void Client::drain() {
     }
 }
 
-void Client::linger() {
+void Client::linger(qint64 moment) {
     // Misses mean that the test is doing something else, or needs this very core.
-    constexpr int moment = 100, mostMisses = 4, retryEvery = 64;
+    constexpr int mostMisses = 4, retryEvery = 64;
     if (missesInARow_ >= mostMisses && ++missesInARow_ % retryEvery != 0)
         return;
     pollfd readable{socket_, POLLIN, 0};

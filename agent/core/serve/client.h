@@ -40,8 +40,9 @@ public:
     void drain();
     // Reads what has arrived, and hands each request to the dispatcher.
     void receive();
-    // Watches a moment for the next request. Once the app sleeps, waking it costs more than most steps do.
-    void linger();
+    // Watches for the next request, for so many microseconds. Once the app sleeps, waking it costs more than most steps
+    // do.
+    void linger(qint64 moment);
 
     int socket() const { return socket_; }
     bool isOpen() const { return socket_ >= 0; }

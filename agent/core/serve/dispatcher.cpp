@@ -22,7 +22,9 @@ constexpr int mostBusyTurns = 16; // an app with a 0 ms timer never goes quiet
 constexpr qint64 longestBusy = 10'000;
 constexpr qint64 slowLook = 250'000; // for changes that come with no event
 constexpr qint64 mostCredit = 5'000;
-constexpr int shareOfTime = 10; // waiting takes a tenth of the app's time at most
+constexpr int shareOfTime = 10;                            // waiting takes a tenth of the app's time at most
+constexpr qint64 shortestRun = 1'000, longestRun = 50'000; // of requests between two passes of the event loop
+constexpr qint64 shortestLinger = 100, longestLinger = 2'000;
 constexpr qint64 heartbeat = 200'000;
 constexpr qint64 freeze = 1'000'000; // Go has given up on an agent that was silent for this long past the deadline
 
@@ -63,7 +65,8 @@ void Dispatcher::submit(std::shared_ptr<Task> task) {
                                           quint64(task->field("seen").toInteger())});
     pending->eager = pending->seen == 0;
     pending_.push_back(std::move(pending));
-    wake();
+    if (!following_)
+        wake();
 }
 
 void Dispatcher::wake() {
@@ -94,11 +97,29 @@ void Dispatcher::turn() {
         return wake();
     if (std::exchange(paused_, false) && acting_)
         return deliver();
+    acted_ = false;
     lookAtAll();
+    serveFollowers();
+}
+
+// Serves the requests that follow at once, without a pass of the event loop for as long as they only look. In an app
+// that paints without pause, each pass costs a whole frame.
+void Dispatcher::serveFollowers() {
     // With another turn posted, the event loop stays awake by itself.
-    if (pending_.empty() && !posted_)
-        if (const std::shared_ptr<Client> client = std::exchange(lastAnswered_, {}).lock())
-            client->linger();
+    if (!pending_.empty() || posted_ || lastAnswered_.expired())
+        return;
+    const qint64 appsTime = processorTime() - servedUntil_;
+    const qint64 end = now() + std::clamp(appsTime, shortestRun, longestRun);
+    while (const std::shared_ptr<Client> client = std::exchange(lastAnswered_, {}).lock()) {
+        following_ = !acted_ && eventsAtLastTurn_ == eventCount() && now() < end;
+        client->linger(std::clamp(appsTime / 50, shortestLinger, longestLinger));
+        if (!std::exchange(following_, false) || pending_.empty())
+            break;
+        lookAtAll();
+        if (!pending_.empty() || posted_)
+            break;
+    }
+    servedUntil_ = processorTime();
 }
 
 // The app is quiet when a whole pass of its event loop has brought no event.
@@ -162,8 +183,10 @@ void Dispatcher::look(const PendingPtr &pending) {
     }
     looking_ = false;
     // Setting a property or scrolling changes the app without an event, and leaves layout pending all the same.
-    if (task.field("acts").toBool() || pending->outcome.kind == Outcome::Again)
+    if (task.field("acts").toBool() || pending->outcome.kind == Outcome::Again) {
         eventsAtLastSettle_ = 0;
+        acted_ = true;
+    }
     const bool stalled = std::exchange(pending->lookedAt, eventCount()) == eventCount();
     pending->nextLook = task.retryAt >= 0
                             ? task.retryAt

@@ -41,6 +41,7 @@ private:
     void turn();
     bool isQuiet();
     void lookAtAll();
+    void serveFollowers();
     void look(const PendingPtr &pending);
     void deliver();
     void conclude(const PendingPtr &pending);
@@ -52,6 +53,9 @@ private:
     std::weak_ptr<Client> lastAnswered_;
     QBasicTimer timer_;
     bool posted_ = false, paused_ = false, looking_ = false, throttled_ = false;
+    bool acted_ = false;     // a request may have changed the app in this turn
+    bool following_ = false; // a request that comes now is served in this turn
+    qint64 servedUntil_ = 0; // the thread's processor time when it last went back to the app after an answer
     quint64 eventsAtLastTurn_ = 0, eventsAtLastSettle_ = 0;
     int busyTurns_ = 0;
     qint64 busySince_ = 0, lastSignOfLife_ = 0;
