@@ -1,5 +1,6 @@
 #include "widgets/base/drawn.h"
 
+#include "widgets/base/hit.h"
 #include "widgets/base/screen.h"
 #include "widgets/base/widget.h"
 #include "widgets/graphics/item.h"

@@ -1,6 +1,7 @@
 #include "widgets/base/widget.h"
 
 #include "widgets/base/buddies.h"
+#include "widgets/base/hit.h"
 #include "widgets/base/order.h"
 #include "widgets/base/rtti.h"
 #include "widgets/base/screen.h"
@@ -12,8 +13,8 @@
 
 #include <QAbstractItemView>
 #include <QAbstractSpinBox>
+#include <QApplication>
 #include <QComboBox>
-#include <QGuiApplication>
 #include <QLineEdit>
 #include <QVarLengthArray>
 
@@ -26,6 +27,13 @@ bool isInnerWidget(const QWidget *widget) {
         return scroller->viewport() == widget;
     return qobject_cast<const QLineEdit *>(widget) &&
            (qobject_cast<QAbstractSpinBox *>(outer) || qobject_cast<QComboBox *>(outer));
+}
+
+// QWidget::hasFocus climbs to the window, so it is asked only of a widget that has had the focus.
+bool hasFocus(const QWidget *widget) {
+    while (widget->focusProxy())
+        widget = widget->focusProxy();
+    return widget == QApplication::focusWidget() || (widget == widget->focusWidget() && widget->hasFocus());
 }
 
 // Serves a scroll area, whose viewport is no element.
@@ -77,11 +85,6 @@ bool eachWidgetIn(const QWidget *parent, Walk &walk, Visit visit, const QWidget 
 
 bool eachWidgetInScroller(const QAbstractScrollArea *scroller, Walk &walk, Visit visit) {
     return eachWidgetIn(scroller->viewport(), walk, visit) && eachWidgetIn(scroller, walk, visit, scroller->viewport());
-}
-
-QWidget *widgetAt(QWidget *window, QPointF point) {
-    QWidget *child = window->childAt(fromScreen(window, point));
-    return child ? child : window;
 }
 
 Element innermostAt(QWidget *window, QPointF point) {
@@ -161,7 +164,7 @@ QString WidgetAdapter::text(const Element &e, Text which) const {
 States WidgetAdapter::states(const Element &e) const {
     const QWidget *widget = as(e);
     const Qt::WindowType type = widget->windowType();
-    return DrawnAdapter::states(e) | when(widget->hasFocus(), Focused) |
+    return DrawnAdapter::states(e) | when(hasFocus(widget), Focused) |
            when(widget->isWindow() && widget->isModal(), Modal) | when(type == Qt::Popup || type == Qt::ToolTip, Popup);
 }
 

@@ -47,8 +47,6 @@ Element elementOf(QWidget *widget);
 bool eachWidgetIn(const QWidget *parent, Walk &walk, Visit visit, const QWidget *inner = nullptr);
 // The same for a scroll area, whose viewport is no element.
 bool eachWidgetInScroller(const QAbstractScrollArea *scroller, Walk &walk, Visit visit);
-// The widget in a window that takes a press at a point of the screen.
-QWidget *widgetAt(QWidget *window, QPointF point);
 // The innermost element there.
 Element innermostAt(QWidget *window, QPointF point);
 // The first child of an element whose bounds hold a point, or the element.
