@@ -2,6 +2,7 @@
 
 #include "quick/qml/types.h"
 
+#include <QHash>
 #include <QQmlContext>
 #include <QQmlEngine>
 
@@ -32,6 +33,20 @@ QString qmlIdOf(QObject *object) {
     const QString name = context->nameForObject(object);
     // The ids inside Qt's own styles and dialogs differ from one to the next, and would clash with the app's.
     return name.isEmpty() || isBuiltInProperty(context, name) || isQtsOwn(object) ? QString() : name;
+}
+
+// An object that has no id never gets one, and finding that out reads every property of its file's root.
+QString shownQmlIdOf(QObject *object) {
+    constexpr int mostKept = 20'000;
+    static auto &nameless = *new QHash<const QObject *, QPointer<QObject>>;
+    if (nameless.value(object) == object)
+        return {};
+    const QString id = qmlIdOf(object);
+    if (nameless.size() >= mostKept)
+        nameless.clear();
+    if (id.isEmpty())
+        nameless.insert(object, object);
+    return id;
 }
 
 bool hasQmlId(QObject *object, const QString &id) {
@@ -69,8 +84,8 @@ QString idOf(QObject *object) {
     QObject *action = actionOf(object);
     if (action && !action->objectName().isEmpty())
         return action->objectName();
-    const QString id = qmlIdOf(object);
-    return id.isEmpty() && action ? qmlIdOf(action) : id;
+    const QString id = shownQmlIdOf(object);
+    return id.isEmpty() && action ? shownQmlIdOf(action) : id;
 }
 
 bool goesBy(QObject *object, const QString &id) {

@@ -1,6 +1,7 @@
 #include "quick/qml/types.h"
 
 #include <QHash>
+#include <QMetaProperty>
 
 #include <cstring>
 #include <deque>
@@ -93,16 +94,43 @@ Type classify(const QMetaObject *meta) {
     return type;
 }
 
+// The classes that QML derives come and go, and Qt 5 copies their meta-objects for each instance.
+const QMetaObject *cppClassOf(const QObject *object) {
+    const QMetaObject *meta = object->metaObject();
+    while (std::strstr(meta->className(), "_QML"))
+        meta = meta->superClass();
+    return meta;
+}
+
+Type::Property lookUp(const QMetaObject *meta, const char *name) {
+    const int index = meta->indexOfProperty(name);
+    const QMetaProperty property = meta->property(index);
+    // A ListModel's rows and other open classes share one name between different sets of properties.
+    if (index < 0 || !std::strstr(property.enclosingMetaObject()->className(), "QQuick"))
+        return {index, 0};
+    const int type = property.userType();
+    const bool isObject = QMetaType(type).flags() & QMetaType::PointerToQObject;
+    return {index, property.isEnumType() ? QMetaType::Int : isObject ? QMetaType::QObjectStar : type};
+}
+
+// Qt looks a name up through all the base classes at each read, which costs ten times the read itself.
+template <class T>
+T readAs(const QObject *object, const char *name) {
+    if (!object)
+        return {};
+    auto &known = typeOf(object).properties;
+    auto property = std::find_if(known.begin(), known.end(), [&](const auto &p) { return p.first == name; });
+    if (property == known.end())
+        property = known.insert(property, {name, lookUp(cppClassOf(object), name)});
+    const auto [index, type] = property->second;
+    return type == qMetaTypeId<T>() ? readAt<T>(object, index) : object->property(name).value<T>();
+}
+
 } // namespace
 
 const Type &typeOf(const QObject *object) {
-    // The classes that QML derives come and go, and Qt 5 copies their meta-objects for each instance.
-    const QMetaObject *meta = object->metaObject();
+    const QMetaObject *meta = cppClassOf(object);
     const char *name = meta->className();
-    while (std::strstr(name, "_QML")) {
-        meta = meta->superClass();
-        name = meta->className();
-    }
     static std::deque<Type> types;
     static QHash<const void *, const Type *> byName;
     const Type *&type = byName[name];
@@ -116,23 +144,23 @@ QVariant read(const QObject *object, const char *name) {
 }
 
 bool flag(const QObject *object, const char *name) {
-    return read(object, name).toBool();
+    return readAs<bool>(object, name);
 }
 
 int integer(const QObject *object, const char *name) {
-    return read(object, name).toInt();
+    return readAs<int>(object, name);
 }
 
 qreal number(const QObject *object, const char *name) {
-    return read(object, name).toReal();
+    return readAs<qreal>(object, name);
 }
 
 QString string(const QObject *object, const char *name) {
-    return read(object, name).toString();
+    return readAs<QString>(object, name);
 }
 
 QObject *objectIn(const QObject *object, const char *name) {
-    return read(object, name).value<QObject *>();
+    return readAs<QObject *>(object, name);
 }
 
 QQuickItem *itemIn(const QObject *object, const char *name) {

@@ -41,6 +41,13 @@ struct Type {
     int text = -1;
     int textFormat = -1;
     int contentItem = -1;
+
+    // Those that have been read by name, which is a literal and so known by its address.
+    struct Property {
+        int index;
+        int type; // of the value that it gives; 0 where only Qt knows how to read it
+    };
+    mutable std::vector<std::pair<const char *, Property>> properties;
 };
 
 const Type &typeOf(const QObject *object);
@@ -59,7 +66,7 @@ T readAt(const QObject *object, int index) {
     return value;
 }
 
-// These read a property by name, and give zero where there is no such object or property.
+// These read a property by name, which must be a literal, and give zero where there is no such object or property.
 QVariant read(const QObject *object, const char *name);
 bool flag(const QObject *object, const char *name);
 int integer(const QObject *object, const char *name);

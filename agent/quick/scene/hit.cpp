@@ -43,8 +43,11 @@ Layers layersOf(const QQuickItem *parent) {
     // A reach costs as much as a hit test, and pays where thousands of tests pass the same crowd.
     const bool worthIt = Standstill::current() && children.size() > 32;
     const auto layers = std::make_shared<std::vector<Layer>>();
-    for (auto child = children.crbegin(); child != children.crend(); ++child)
-        layers->push_back({*child, worthIt ? reachOf(*child) : everywhere});
+    const QRectF scene(QPointF(), parent->window()->size());
+    for (auto child = children.crbegin(); child != children.crend(); ++child) {
+        if (const QRectF reach = worthIt ? reachOf(*child) : everywhere; reach.intersects(scene))
+            layers->push_back({*child, reach});
+    }
     const auto higher = [](const Layer &a, const Layer &b) { return a.item->z() > b.item->z(); };
     if (!std::is_sorted(layers->begin(), layers->end(), higher))
         std::stable_sort(layers->begin(), layers->end(), higher);

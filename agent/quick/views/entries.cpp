@@ -310,6 +310,8 @@ public:
 private:
     // It may have been found by the text of a cell that is off to the side.
     static bool hasGuesses(const Element &e) {
+        if (!stepReadsRows())
+            return false;
         View &view = viewOf(e);
         const int created = view.created().back().cell.x() - view.created().front().cell.x() + 1;
         return created < view.columns() && view.survey().unseenIn(placeOf(e));
