@@ -18,6 +18,7 @@ var ErrGone = errors.New("the element is gone")
 // Best returns the best locator that names the element with this ref and no other, as the app is now.
 // It ends in an index only where nothing else tells the element from its twins.
 func Best(ask Ask, ref int) (selector.Selector, error) {
+	ask = aside(ask)
 	reply, err := ask(wire.Request{Op: "lineage", Args: []any{ref}, Fields: Fields})
 	if err != nil {
 		return nil, err
@@ -31,6 +32,13 @@ func Best(ask Ask, ref int) (selector.Selector, error) {
 		c.err = ErrGone
 	}
 	return c.complete(best), c.err
+}
+
+func aside(ask Ask) Ask {
+	return func(request wire.Request) (*wire.Reply, error) {
+		request.Aside = true
+		return ask(request)
+	}
 }
 
 // A chooser keeps its first error, after which nothing matches.

@@ -140,7 +140,7 @@ func (s sweeper) prove(node wire.Node) (selector.Selector, error) {
 	if err != nil {
 		return nil, err
 	}
-	found := s.ask(wire.Request{Op: "readAll", Selector: parsed, Args: []any{2}})
+	found := s.ask(wire.Request{Op: "readAll", Selector: parsed, Args: []any{2}, Aside: true})
 	if len(found) != 1 || found[0].Ref != node.Ref {
 		return nil, errors.New(best.String() + " names something else")
 	}

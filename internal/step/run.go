@@ -258,6 +258,9 @@ func (r *Run) exchange(request *wire.Request, hold time.Time) (*wire.Reply, erro
 	giveUp := lapse.Add(silence)
 	var acting *wire.Reply
 	tap := r.Session.tap
+	if request.Aside {
+		tap = nil
+	}
 	if tap != nil {
 		tap.Sending(conn, request)
 	}

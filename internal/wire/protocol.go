@@ -45,6 +45,8 @@ type Request struct {
 
 	// Film asks for a [Film] on the replies. It is one more than the number of them that Go has had from this agent.
 	Film int `cbor:"film,omitempty"`
+	// Aside keeps a request out of the trace. A picture takes a frame, and some jobs make thousands of requests.
+	Aside bool `cbor:"-"`
 	// Masks are the elements whose places a [Picture] should list.
 	Masks []selector.Selector `cbor:"masks,omitempty"`
 
