@@ -108,16 +108,17 @@ func dropUnseen(ask choose.Ask, trees []*element, view View) (comments string, _
 		}
 		return true
 	}
-	// Dropping makes room for elements that have not been measured yet.
-	for {
+	known := func(e *element) bool {
+		_, measured := shares[e]
+		return measured || e.States.Has(wire.IsHidden)
+	}
+	// Dropping makes room for elements that have not been measured yet. Each round ranks them all, so the rounds grow.
+	for batch := mostMeasured; ; batch *= 2 {
 		wanted := byImportance(trees)
-		wanted = slices.DeleteFunc(wanted[:min(len(wanted), mostMeasured)], func(e *element) bool {
-			_, measured := shares[e]
-			return measured || e.States.Has(wire.IsHidden)
-		})
-		if len(wanted) == 0 {
+		if !slices.ContainsFunc(wanted[:min(len(wanted), mostMeasured)], func(e *element) bool { return !known(e) }) {
 			break
 		}
+		wanted = slices.DeleteFunc(wanted[:min(len(wanted), batch)], known)
 		// A person who asks for one window would raise it.
 		answers, late, err := askEach(ask, "shares", view.Root == 0, wanted)
 		if err != nil {
