@@ -39,7 +39,8 @@ test-corpus:
 
 soak:
 	@$(install) $(apps)
-	go test -tags soak -run TestSoak -v -timeout 60m ./internal/scenes/chaos
+	go test -tags soak -run 'TestSoak|TestLongSessions' -v -timeout 60m ./internal/scenes/chaos
+	go test -count 20 -parallel 4 -timeout 60m ./examples/...
 
 # A report of AddressSanitizer fails the run even if it comes as an app quits, where no test looks. Qt itself frees little at exit.
 test-sanitized: reports := $(CURDIR)/build/sanitizers
