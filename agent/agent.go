@@ -34,9 +34,9 @@ type Agent struct {
 }
 
 // Library returns the agent's core, which loads the modules beside it as the app needs them.
-func (a Agent) Library() string { return filepath.Join(a.Dir, "generic", "libqtpw.so") }
+func (a Agent) Library() string { return filepath.Join(a.Dir, "generic", LibraryName) }
 
-// ForProgram returns the agent for a program that will run with the given LD_LIBRARY_PATH. A script, an
+// ForProgram returns the agent for a program that will run with this value of [LibraryPath]. A script, an
 // interpreter or a wrapper does not tell which Qt it will load, and gets an agent for each major version at hand.
 func ForProgram(ctx context.Context, program, libraryPath string, options Options) ([]Agent, error) {
 	needs, err := inspect(program, libraryPath)
@@ -48,8 +48,8 @@ func ForProgram(ctx context.Context, program, libraryPath string, options Option
 		return []Agent{agent}, err
 	}
 	agents, err := All(ctx, options)
-	if err == nil {
-		agents[0].Preload = filepath.Join(agents[0].Dir, "libqtpw-preload.so")
+	if err == nil && preloadName != "" {
+		agents[0].Preload = filepath.Join(agents[0].Dir, preloadName)
 	}
 	return agents, err
 }
@@ -117,7 +117,7 @@ func provide(ctx context.Context, needs needs, options Options) (Agent, error) {
 				"QTPW_AGENT has no agent for Qt %d: %s is missing; `qtpw agent build --qt %[1]d -o %[3]s` makes it",
 				needs.major, agent.Library(), options.Prebuilt)}
 		}
-		return agent, nil
+		return agent, checkFit(needs.abi, agent)
 	}
 	kit, err := chooseKit(needs, options.Kit)
 	if err != nil {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strconv"
@@ -46,7 +47,7 @@ func extraFlags() string { return os.Getenv("QTPW_CXXFLAGS") }
 
 // name returns a folder name that changes with the kit, with the flags and with the given content.
 func (k Kit) name(content []byte) string {
-	digest := sha256.Sum256(fmt.Append(nil, k.LibDir, k.Modules, runtime.GOARCH, extraFlags(), content))
+	digest := sha256.Sum256(fmt.Append(nil, k.LibDir, k.Modules, k.abi, runtime.GOARCH, extraFlags(), content))
 	return fmt.Sprintf("qt%v-%x", k.Version, digest[:8])
 }
 
@@ -71,7 +72,8 @@ func (k Kit) built(ctx context.Context, p product, progress func(string)) (strin
 	if cache.Intact(dir) && cache.Use(dir) {
 		return dir, nil
 	}
-	if err := CheckTools(); err != nil {
+	tools, err := k.tools()
+	if err != nil {
 		return "", err
 	}
 	if err := os.MkdirAll(root, 0o700); err != nil {
@@ -102,7 +104,7 @@ func (k Kit) built(ctx context.Context, p product, progress func(string)) (strin
 
 	began := time.Now()
 	report("building %s for Qt %v (%s); this happens once", p.title, k.Version, k.LibDir)
-	if err := k.build(ctx, p, work, dir, report); err != nil {
+	if err := k.build(ctx, tools, p, work, dir, report); err != nil {
 		return "", fmt.Errorf("building %s for Qt %v (%s): %w", p.title, k.Version, k.LibDir, err)
 	}
 	report("built %s for Qt %v in %v", p.title, k.Version, time.Since(began).Round(time.Second))
@@ -110,7 +112,7 @@ func (k Kit) built(ctx context.Context, p product, progress func(string)) (strin
 }
 
 // build builds in the folder work, and moves the result to its place only when it is whole.
-func (k Kit) build(ctx context.Context, p product, work, result string, report func(string, ...any)) error {
+func (k Kit) build(ctx context.Context, tools tools, p product, work, result string, report func(string, ...any)) error {
 	for _, stale := range []string{work, result} {
 		if err := os.RemoveAll(stale); err != nil {
 			return err
@@ -125,12 +127,11 @@ func (k Kit) build(ctx context.Context, p product, work, result string, report f
 		"-S", filepath.Join(source, p.folder), "-B", binary, "-Wno-dev",
 		fmt.Sprintf("-DQTPW_QT_MAJOR=%d", k.Version.Major),
 		fmt.Sprintf("-DQt%d_DIR=%s", k.Version.Major, k.cmakeDir("")),
-		"-G", generator(),
 	}
 	// There are three big files to compile. On two cores, the biggest must not be left to start last.
 	jobs := strconv.Itoa(runtime.NumCPU() + 1)
-	for _, args := range [][]string{configure, {"--build", binary, "--parallel", jobs}} {
-		if err := cmake(ctx, work, args, report); err != nil {
+	for _, args := range [][]string{append(configure, tools.configure...), append([]string{"--build", binary, "--parallel", jobs}, tools.build...)} {
+		if err := tools.run(ctx, work, args, report); err != nil {
 			return err
 		}
 	}
@@ -141,14 +142,14 @@ func (k Kit) build(ctx context.Context, p product, work, result string, report f
 	return os.Rename(made, result)
 }
 
-func generator() string {
-	if installed("ninja") {
-		return "Ninja"
-	}
-	return "Unix Makefiles"
+// tools says how CMake builds with a kit.
+type tools struct {
+	cmake            string
+	configure, build []string // further arguments
+	env              []string
 }
 
-func cmake(ctx context.Context, work string, args []string, report func(string, ...any)) error {
+func (t tools) run(ctx context.Context, work string, args []string, report func(string, ...any)) error {
 	var log []string
 	reported := time.Now()
 	onLine := func(line string) {
@@ -165,12 +166,13 @@ func cmake(ctx context.Context, work string, args []string, report func(string, 
 	env := []string{"TMPDIR=" + work, "CXXFLAGS=" + extraFlags(), "NINJA_STATUS=[%p] "} // a percentage, as make prints
 	for _, entry := range os.Environ() {
 		switch name, _, _ := strings.Cut(entry, "="); name {
-		case "TMPDIR", "NINJA_STATUS", "CXXFLAGS", "CPPFLAGS", "LDFLAGS", "MAKEFLAGS", "CMAKE_BUILD_TYPE":
+		case "TMPDIR", "CMAKE_GENERATOR", "NINJA_STATUS", "CXXFLAGS", "CPPFLAGS", "LDFLAGS", "MAKEFLAGS", "CMAKE_BUILD_TYPE":
 		default:
 			env = append(env, entry)
 		}
 	}
-	if err := keeper.Run(ctx, env, onLine, "cmake", args...); err != nil {
+	env = (&exec.Cmd{Env: append(env, t.env...)}).Environ() // keeps the last of each name
+	if err := keeper.Run(ctx, env, onLine, t.cmake, args...); err != nil {
 		return fmt.Errorf("%w\n%s", err, strings.Join(log, "\n"))
 	}
 	return nil

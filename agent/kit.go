@@ -5,9 +5,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
-
-	"github.com/qtpw/qtpw/internal/elfdeps"
 )
 
 // Kit is an installation of Qt with its headers and CMake files.
@@ -15,37 +12,19 @@ type Kit struct {
 	Version Version
 	LibDir  string
 	Modules []string // those of "Widgets" and "Quick" that it has
+
+	abi abi // the one of its builds to use
 }
 
 // KitFor returns the kit that ForMajor builds with. It looks under a prefix or, for "", all over the machine.
 func KitFor(major int, prefix string) (Kit, error) { return chooseKit(needs{major: major}, prefix) }
 
-func libDirs(prefix string) []string {
-	under := func(prefix string) []string {
-		dirs := []string{filepath.Join(prefix, "lib"), filepath.Join(prefix, "lib64"), prefix}
-		for _, dir := range elfdeps.SystemDirs() {
-			if multiarch, ok := strings.CutPrefix(dir, "/usr/lib/"); ok {
-				dirs = append(dirs, filepath.Join(prefix, "lib", multiarch))
-			}
-		}
-		return dirs
-	}
-	if prefix != "" {
-		return under(prefix)
-	}
-	var dirs []string
+// namedPrefixes returns the prefixes that the usual variables name.
+func namedPrefixes() (prefixes []string) {
 	for _, variable := range []string{"CMAKE_PREFIX_PATH", "QT_ROOT_DIR", "QTDIR", "CONDA_PREFIX"} {
-		for _, prefix := range filepath.SplitList(os.Getenv(variable)) {
-			dirs = append(dirs, under(prefix)...)
-		}
+		prefixes = append(prefixes, filepath.SplitList(os.Getenv(variable))...)
 	}
-	dirs = append(dirs, elfdeps.SystemDirs()...)
-	home, _ := os.UserHomeDir()
-	for _, root := range []string{home, "/opt"} { // where Qt's own installer puts them
-		installed, _ := filepath.Glob(filepath.Join(root, "Qt", "[56].*", "gcc*", "lib"))
-		dirs = append(dirs, installed...)
-	}
-	return dirs
+	return prefixes
 }
 
 func kitIn(dir string, major int) (Kit, bool) {
@@ -54,7 +33,7 @@ func kitIn(dir string, major int) (Kit, bool) {
 		return Kit{}, false
 	}
 	kit.LibDir, _ = filepath.EvalSymlinks(dir)
-	kit.Version = versionOf(filepath.Join(dir, fmt.Sprintf("libQt%dCore.so.%[1]d", major)))
+	kit.Version = kit.readVersion()
 	kit.Modules = slices.DeleteFunc([]string{"Widgets", "Quick"}, func(module string) bool { return !kit.has(module) })
 	return kit, kit.Version.compare(oldestQt) >= 0
 }
@@ -72,7 +51,9 @@ func (k Kit) has(module string) bool {
 // chooseKit takes the app's own kit, or else the oldest: Qt refuses a plugin from a later minor version than its own.
 func chooseKit(needs needs, prefix string) (Kit, error) {
 	if own, ok := kitIn(needs.libDir, needs.major); ok && prefix == "" {
-		return own, nil
+		if suitable, err := suiting(needs.abi, []Kit{own}); err == nil {
+			return suitable[0], nil
+		}
 	}
 	var kits []Kit
 	for _, dir := range libDirs(prefix) {
@@ -87,6 +68,10 @@ func chooseKit(needs needs, prefix string) (Kit, error) {
 	if len(kits) == 0 {
 		return Kit{}, fmt.Errorf("building the agent for Qt %d needs Qt's development files, and none were found; "+
 			"set QTPW_QT to the prefix of a kit, or install them:\n%s", needs.major, KitPackages(needs.major))
+	}
+	kits, err := suiting(needs.abi, kits)
+	if err != nil {
+		return Kit{}, err
 	}
 	kit := slices.MinFunc(kits, func(a, b Kit) int { return a.Version.compare(b.Version) })
 	if needs.version.known() && kit.Version.compare(needs.version) > 0 {

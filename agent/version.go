@@ -2,10 +2,7 @@ package agent
 
 import (
 	"cmp"
-	"debug/elf"
 	"fmt"
-	"path/filepath"
-	"strings"
 )
 
 // Version is a version of Qt, without the patch level, which makes no difference to a plugin.
@@ -19,45 +16,4 @@ func (v Version) known() bool { return v.Major != 0 }
 
 func (v Version) compare(other Version) int {
 	return cmp.Or(cmp.Compare(v.Major, other.Major), cmp.Compare(v.Minor, other.Minor))
-}
-
-// versionOf returns the version of one of Qt's libraries, or the zero value.
-func versionOf(library string) Version {
-	resolved, err := filepath.EvalSymlinks(library)
-	if err != nil {
-		return Version{}
-	}
-	var v Version
-	_, suffix, _ := strings.Cut(filepath.Base(resolved), ".so.")
-	if _, err := fmt.Sscanf(suffix, "%d.%d", &v.Major, &v.Minor); err == nil {
-		return v
-	}
-	return versionBySymbols(resolved)
-}
-
-// versionBySymbols serves bundles, which keep only the short name of a library. QtCore defines a symbol version
-// for each minor version up to its own, and Qt's other libraries need the last of those.
-func versionBySymbols(library string) (newest Version) {
-	file, err := elf.Open(library)
-	if err != nil {
-		return Version{}
-	}
-	defer func() { _ = file.Close() }()
-	consider := func(name string) {
-		var v Version
-		if _, err := fmt.Sscanf(name, "Qt_%d.%d", &v.Major, &v.Minor); err == nil && v.compare(newest) > 0 {
-			newest = v
-		}
-	}
-	defined, _ := file.DynamicVersions()
-	for _, version := range defined {
-		consider(version.Name)
-	}
-	needed, _ := file.DynamicVersionNeeds()
-	for _, library := range needed {
-		for _, version := range library.Needs {
-			consider(version.Dep)
-		}
-	}
-	return newest
 }

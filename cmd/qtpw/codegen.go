@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"os/signal"
 	"syscall"
 	"time"
@@ -77,7 +76,7 @@ func convertTrace(path string, file *testFile) error {
 
 func record(flags *targetFlags, target apps.Target, file *testFile) (err error) {
 	if target.Launch.Display.Kind == "" && target.Launch.Program != "" {
-		if os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
+		if !display.HasDesktop() {
 			return errors.New("there is no desktop to show the app on: neither DISPLAY nor WAYLAND_DISPLAY is set")
 		}
 		target.Launch.Display.Kind = display.Headed

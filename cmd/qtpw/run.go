@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -36,7 +35,7 @@ it stays. Its output goes to standard error. qtpw ends when the app does, with t
 		if err := finishSpec(command, &spec, args); err != nil {
 			return err
 		}
-		if spec.Display.Kind == "" && (os.Getenv("DISPLAY") != "" || os.Getenv("WAYLAND_DISPLAY") != "") {
+		if spec.Display.Kind == "" && display.HasDesktop() {
 			spec.Display.Kind = display.Headed
 		}
 		if !*private && spec.HomeAt == "" {

@@ -5,7 +5,6 @@ package apps
 import (
 	"context"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -62,11 +61,6 @@ func listUntitled(ctx context.Context) ([]App, error) {
 		}
 	}
 	return apps, nil
-}
-
-func isOurs(pid int32) bool {
-	users, _ := (&process.Process{Pid: pid}).Uids()
-	return len(users) > 0 && int(users[0]) == os.Geteuid()
 }
 
 // Identify returns the name and the command of a process.

@@ -8,9 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"net"
-	"os"
-	"syscall"
+	"sync"
 	"time"
 
 	"github.com/qtpw/qtpw/agent"
@@ -58,7 +56,7 @@ func enter(ctx context.Context, pid int, options Options) (step.Link, error) {
 		return step.Link{}, err
 	}
 	defer func() { _ = listener.Close() }()
-	socket := listener.Addr().String()
+	socket := listener.Address()
 
 	timeout := cmp.Or(options.Timeout, defaultTimeout)
 	qt, err := awaitQt(ctx, pid, socket, timeout)
@@ -94,7 +92,7 @@ func enter(ctx context.Context, pid int, options Options) (step.Link, error) {
 // a second one would bind to the first, and the greeting tells whether it speaks our protocol.
 func agentFor(ctx context.Context, qt Qt, options Options) (string, error) {
 	if qt.HasAgent {
-		return agentName, nil
+		return agent.LibraryName, nil
 	}
 	set, err := switches.Read()
 	if err != nil {
@@ -104,32 +102,37 @@ func agentFor(ctx context.Context, qt Qt, options Options) (string, error) {
 	return built.Library(), err
 }
 
-func accept(ctx context.Context, listener *net.UnixListener, process *process) (*wire.Conn, error) {
-	for ctx.Err() == nil && process.Exit(0) == nil {
-		_ = listener.SetDeadline(time.Now().Add(pollInterval)) // a closed listener fails Accept too
-		if socket, err := listener.AcceptUnix(); err == nil {
-			return greet(ctx, socket)
-		} else if !os.IsTimeout(err) {
-			return nil, err
+func accept(ctx context.Context, listener *wire.Listener, process *process) (*wire.Conn, error) {
+	waiting, stop := context.WithCancel(ctx)
+	var watcher sync.WaitGroup
+	watcher.Go(func() {
+		for process.Exit(0) == nil && pause(waiting) { //nolint:revive // the condition does the waiting
 		}
+		_ = listener.Close()
+	})
+	socket, _, err := listener.Accept()
+	stop()
+	watcher.Wait()
+	if err != nil {
+		return nil, cmp.Or(ctx.Err(), err)
 	}
-	return nil, cmp.Or(ctx.Err(), inject.ErrGone)
+	return greet(ctx, socket)
 }
 
-// Dial connects to an agent that listens at an endpoint, which is the path of a Unix socket.
+// Dial connects to an agent that listens at an endpoint, which is the path of a Unix socket or of a named pipe.
 func Dial(ctx context.Context, endpoint string, options Options) (step.Link, error) {
 	timeout := cmp.Or(options.Timeout, defaultTimeout)
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
-	socket, err := new(net.Dialer).DialContext(ctx, "unix", endpoint)
-	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ECONNREFUSED) || endpoint == "" {
+	socket, pid, err := wire.Dial(ctx, endpoint)
+	if errors.Is(err, fs.ErrNotExist) {
 		return step.Link{}, fmt.Errorf("no agent listens at %q; an endpoint is the path that `qtpw run` prints, "+
 			"and `qtpw ps` lists those of the running apps", endpoint)
 	} else if err != nil {
 		return step.Link{}, fmt.Errorf("cannot connect to the agent: %w", err)
 	}
-	process := watch(launch.PeerOf(socket.(*net.UnixConn)))
-	conn, err := greet(ctx, socket.(*net.UnixConn))
+	process := watch(pid)
+	conn, err := greet(ctx, socket)
 	if err != nil {
 		return step.Link{}, fmt.Errorf("cannot connect to the app at %s: %w", endpoint, process.explain(ctx, err, timeout))
 	}
@@ -139,8 +142,7 @@ func Dial(ctx context.Context, endpoint string, options Options) (step.Link, err
 	return step.Link{Conn: conn, Process: process}, nil
 }
 
-func greet(ctx context.Context, accepted *net.UnixConn) (*wire.Conn, error) {
-	socket := wire.NewSocket(accepted)
+func greet(ctx context.Context, socket wire.Socket) (*wire.Conn, error) {
 	stop := context.AfterFunc(ctx, func() { _ = socket.Close() })
 	conn, err := wire.Open(socket, time.Time{})
 	if !stop() {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"syscall"
 	"time"
 
 	"github.com/qtpw/qtpw/internal/inject"
@@ -22,11 +21,8 @@ func UnnoticedCrash(link step.Link) error {
 	if !ok || p.exit != nil {
 		return nil
 	}
-	exit := p.Exit(0)
-	for _, signal := range []syscall.Signal{syscall.SIGSEGV, syscall.SIGABRT, syscall.SIGBUS, syscall.SIGILL, syscall.SIGFPE} {
-		if exit != nil && *exit == launch.Signalled(int(signal)) {
-			return causedBy{step.ErrCrashed, fmt.Errorf("the app crashed with %s after the last step", exit.Signal)}
-		}
+	if exit := p.Exit(0); exit != nil && launch.IsCrash(*exit) {
+		return causedBy{step.ErrCrashed, fmt.Errorf("the app crashed with %s after the last step", exit.Signal)}
 	}
 	return nil
 }

@@ -5,10 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path"
-	"regexp"
+	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	gopsutil "github.com/shirou/gopsutil/v4/process"
@@ -18,21 +16,15 @@ import (
 )
 
 const (
-	agentName = "libqtpw.so"
-
 	// A process this young may have yet to load Qt; so may an older one, for as long as it works without a break.
 	youth     = 3 * time.Second
 	busyYouth = 30 * time.Second
 )
 
-// A library that a Python wheel has renamed, such as libQt5Core-39545cc7.so, does not match: the agent would not bind
-// to it, and would bring a second Qt in.
-var qtLibrary = regexp.MustCompile(`^libQt(\d?)(Core|Gui)\.so`)
-
 // Qt is what a process has loaded of Qt.
 type Qt struct {
 	Core     string // the path of QtCore; "" for none
-	Version  string // as far as the file's name tells: "6.4.2", or just "6"
+	Version  string // as far as the file tells: "6.4.2", or just "6"
 	HasGui   bool
 	HasAgent bool
 }
@@ -44,21 +36,19 @@ func Inspect(pid int) (Qt, error) {
 	var major string
 	cores := map[string]string{}
 	for _, mapping := range mappings {
-		name := path.Base(mapping.Path)
-		qt.HasAgent = qt.HasAgent || name == agentName
-		switch match := qtLibrary.FindStringSubmatch(name); {
-		case match == nil:
-		case match[2] == "Core":
-			cores[match[1]], qt.Core = mapping.Path, mapping.Path
-		default:
-			qt.HasGui, major = true, match[1]
+		name := filepath.Base(mapping.Path)
+		qt.HasAgent = qt.HasAgent || name == agent.LibraryName
+		switch module, itsMajor := moduleOf(name); module {
+		case "Core":
+			cores[itsMajor], qt.Core = mapping.Path, mapping.Path
+		case "Gui":
+			qt.HasGui, major = true, itsMajor
 		}
 	}
 	if qt.HasGui { // a plugin may have brought in the QtCore of another major version
 		qt.Core = cores[major]
 	}
-	_, version, _ := strings.Cut(path.Base(qt.Core), ".so.")
-	qt.Version = cmp.Or(version, major)
+	qt.Version = cmp.Or(versionOf(qt.Core), major)
 	return qt, err
 }
 

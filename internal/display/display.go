@@ -9,6 +9,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strconv"
 )
 
@@ -57,6 +58,8 @@ func (s Settings) Check() error {
 		return fmt.Errorf("the scale is %v; it must be from %d to %d", s.Scale, minScale, maxScale)
 	case min(width, height) < 1 || max(width, height) > maxPixels:
 		return fmt.Errorf("the screen would have %d×%d pixels; each side must have from 1 to %d", width, height, maxPixels)
+	case (s.Kind == Xvfb || s.Kind == Wayland) && runtime.GOOS != "linux":
+		return fmt.Errorf("the %s display is for Linux; use offscreen or headed, as QTPW_DISPLAY does for a whole run", s.Kind)
 	case s.Kind == Headed && (s.Width != 0 || s.Height != 0):
 		return errors.New("the headed display is your own screen, whose size qtpw cannot set; drop ScreenSize, or use Xvfb")
 	case s.Kind == Wayland:
@@ -102,24 +105,8 @@ func openOffscreen(s Settings, dir string) (*Display, error) {
 	config := filepath.Join(dir, "screen.json")
 	screens := fmt.Appendf(nil,
 		`{"screens": [{"name": "qtpw", "width": %d, "height": %d, "logicalDpi": 96, "logicalBaseDpi": 96}]}`, width, height)
-	return &Display{Bare: true, Env: []string{
-		"QT_QPA_PLATFORM=offscreen:configfile=" + config,
+	return &Display{Bare: true, Env: append(offscreenPlatform(config),
 		fmt.Sprintf("QTPW_AGENT_SCREEN=%dx%d", width, height), // Qt 5 reads no such file
 		"QT_QUICK_BACKEND=software",                           // there is no OpenGL without a display
-	}}, os.WriteFile(config, screens, 0o600)
-}
-
-func openHeaded() (*Display, error) {
-	if name := os.Getenv("DISPLAY"); name != "" {
-		home, _ := os.UserHomeDir() // X looks for its key in the home folder, and the app gets another
-		authority := cmp.Or(os.Getenv("XAUTHORITY"), filepath.Join(home, ".Xauthority"))
-		return &Display{Env: []string{"QT_QPA_PLATFORM=xcb", "DISPLAY=" + name, "XAUTHORITY=" + authority}}, nil
-	}
-	if socket := os.Getenv("WAYLAND_DISPLAY"); socket != "" {
-		if !filepath.IsAbs(socket) {
-			socket = filepath.Join(os.Getenv("XDG_RUNTIME_DIR"), socket)
-		}
-		return &Display{Env: []string{"QT_QPA_PLATFORM=wayland", "WAYLAND_DISPLAY=" + socket}}, nil
-	}
-	return nil, errors.New("the headed display needs a desktop, and neither DISPLAY nor WAYLAND_DISPLAY is set; use offscreen or xvfb")
+	)}, os.WriteFile(config, screens, 0o600)
 }

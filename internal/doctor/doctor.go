@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -46,7 +47,11 @@ func Machine(ctx context.Context, set switches.Values) []Finding {
 	if set.Agent == "" {
 		findings = append(findings, judge("tools", "CMake and a C++ compiler", agent.CheckTools(), Problem), cacheFolder())
 	}
-	return slices.Concat(findings, eachQt(ctx, set), []Finding{xvfb(set), fonts()})
+	findings = append(findings, eachQt(ctx, set)...)
+	if runtime.GOOS == "linux" {
+		findings = append(findings, xvfb(set), fonts())
+	}
+	return findings
 }
 
 // Program checks that there is an agent for a program, and builds it if need be.
@@ -55,7 +60,7 @@ func Program(ctx context.Context, set switches.Values, name string) Finding {
 	if err != nil {
 		return judge("program", "", err, Problem)
 	}
-	agents, err := agent.ForProgram(ctx, path, os.Getenv("LD_LIBRARY_PATH"), launch.AgentOptions(set, nil))
+	agents, err := agent.ForProgram(ctx, path, os.Getenv(agent.LibraryPath), launch.AgentOptions(set, nil))
 	detail := path + " gets"
 	for _, a := range agents {
 		detail += fmt.Sprintf("\nthe agent for Qt %d, in %s", a.Major, a.Dir)

@@ -3,6 +3,7 @@ package doctor
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"github.com/qtpw/qtpw/agent"
 	"github.com/qtpw/qtpw/internal/switches"
@@ -23,7 +24,12 @@ func SelfTest(ctx context.Context, set switches.Values, progress func(string)) [
 		}
 		program, err := kit.SelfTestApp(ctx, progress)
 		if err == nil {
-			err = qt.Run(ctx, func(t qt.T) { greet(qt.Launch(t, program)) })
+			var options []qt.Option
+			for _, variable := range kit.Env() {
+				name, value, _ := strings.Cut(variable, "=")
+				options = append(options, qt.Env(name, value))
+			}
+			err = qt.Run(ctx, func(t qt.T) { greet(qt.Launch(t, program, options...)) })
 		}
 		detail := fmt.Sprintf("launched an app on Qt %v, typed, clicked and read the result", kit.Version)
 		findings = append(findings, judge(subject, detail, err, Problem))

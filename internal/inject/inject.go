@@ -1,6 +1,8 @@
 // Package inject makes a running process load a library and call one of its functions.
 //
-// It stops one thread at a safe point, where the thread waits for events and so holds none of the allocator's or the
+// On Windows a new thread in the process does both.
+//
+// On Linux it stops one thread at a safe point, where the thread waits for events and so holds none of the allocator's or the
 // loader's locks. It writes a short routine into the unused end of a page of code, and what the routine needs onto the
 // free part of the thread's stack. One change of registers then starts the routine, which calls dlopen, puts every
 // register back by itself and resumes the wait. Nothing before that change alters what the process does, and nothing
@@ -24,7 +26,7 @@ func (f Failure) Error() string { return string(f) }
 
 var (
 	// ErrUnsupported is returned on a system where there is no injection.
-	ErrUnsupported = errors.New("attaching to a running app is not supported on this system, only on linux/amd64; " +
+	ErrUnsupported = errors.New("attaching to a running app is not supported on this system, only on linux/amd64 and Windows; " +
 		"start the app with `qtpw run` or qt.Launch")
 	// ErrGone is returned for a process that does not exist, or ends on the way.
 	ErrGone = errors.New("it is not running; `qtpw ps` lists the Qt apps that are")

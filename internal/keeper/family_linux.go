@@ -4,7 +4,28 @@ import (
 	"bytes"
 	"os"
 	"strconv"
+	"syscall"
+
+	"golang.org/x/sys/unix"
 )
+
+func ownProgram() string { return "/proc/self/exe" }
+
+func start(command Command) (int, error) {
+	if err := unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0); err != nil {
+		return 0, err
+	}
+	return syscall.ForkExec(command.Path, command.Args, &syscall.ProcAttr{
+		Dir:   command.Dir,
+		Env:   command.Env,
+		Files: []uintptr{0, 1, 2},
+		// In a group of its own, a script's `kill 0` spares the keeper.
+		Sys: &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL},
+	})
+}
+
+// awaitOrphans has nothing to wait for: each orphan becomes our child.
+func awaitOrphans() {}
 
 // descendants returns the processes below one, parents first.
 func descendants(root int) []int {
@@ -16,12 +37,7 @@ func descendants(root int) []int {
 			children[parent] = append(children[parent], pid)
 		}
 	}
-	family := children[root]
-	for i := 0; i < len(family); i++ {
-		family = append(family, children[family[i]]...)
-		delete(children, family[i])
-	}
-	return family
+	return withOffspring(children[root], children)
 }
 
 func parentOf(pid int) int {

@@ -1,8 +1,8 @@
 // Package keeper runs a program so that nothing of it outlives us.
 //
-// A keeper is a second copy of our own executable, which stands between us and the program. The kernel hands it
-// every orphan of the program, daemons included. When its pipe from us closes, as it does however we end, it kills
-// them all.
+// A keeper is a second copy of our own executable, which stands between us and the program. It knows all that the
+// program starts, daemons included: Linux hands it every orphan, Windows holds them in its job object, and on macOS they
+// bear its mark. When its pipe from us closes, as it does however we end, it kills them all.
 package keeper
 
 import (
@@ -62,7 +62,7 @@ func New(scratch string, filter func(line string) bool) (*Keeper, error) {
 	var ours, theirs [3]*os.File // orders, events, output
 	defer closeAll(theirs[:])
 	for i := range ours {
-		r, w, err := os.Pipe()
+		r, w, err := newPipe()
 		if err != nil {
 			closeAll(ours[:])
 			return nil, err
@@ -118,7 +118,7 @@ func (k *Keeper) follow(events *gob.Decoder) {
 		}
 		k.note(e.PID, e.Status)
 	}
-	k.note(k.pid, syscall.WaitStatus(syscall.SIGKILL)) // what it gets, should its keeper be killed
+	k.note(k.pid, killed) // what it gets, should its keeper be killed
 }
 
 func (k *Keeper) note(pid int, status syscall.WaitStatus) {

@@ -34,7 +34,7 @@ func newOutput(pipe *os.File, filter func(string) bool) *Output {
 	go func() {
 		defer close(o.done)
 		for ended := false; !ended; {
-			err := raw.Read(func(fd uintptr) bool {
+			err := awaitPipe(raw, func(fd uintptr) bool {
 				var dry bool
 				dry, ended = o.drain(fd)
 				return !dry

@@ -4,6 +4,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // RemoveAll deletes a scratch folder, also where a program has made parts of it read-only.
@@ -17,5 +19,5 @@ func RemoveAll(dir string) error {
 		}
 		return nil
 	})
-	return os.RemoveAll(dir)
+	return robustio.RemoveAll(dir) // on Windows, a virus scanner may hold a file for a moment
 }

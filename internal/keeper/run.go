@@ -28,7 +28,7 @@ func Run(ctx context.Context, env []string, onLine func(string), name string, ar
 		return context.Cause(ctx)
 	case <-k.Ended():
 	}
-	if status, _ := k.Status(k.PID()); status != 0 {
+	if status, _ := k.Status(k.PID()); status.ExitStatus() != 0 {
 		return fmt.Errorf("%s failed", name)
 	}
 	return nil

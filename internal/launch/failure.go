@@ -10,6 +10,8 @@ import (
 	"github.com/qtpw/qtpw/internal/step"
 )
 
+const noApplication = "it never made a QGuiApplication: it failed first, or it is not a Qt program"
+
 // failure words why an app did not get ready, or ended with nobody looking.
 func (p *process) failure(cause error, headline, hint, stack string) error {
 	const most = 20
@@ -29,7 +31,7 @@ func (a *App) UnnoticedCrash() error {
 		return nil
 	}
 	stack := p.crashStack(p.pid)
-	if stack == "" {
+	if stack == "" && !IsCrash(p.exit) {
 		return nil // it was killed, as a test may do
 	}
 	p.noticed.Store(true)
@@ -51,7 +53,7 @@ func (a *App) endedEarly(connected []int) error {
 	exit := p.exitOf(pid)
 	var hint string
 	if len(connected) == 0 && p.read(pid, ".end") == "" {
-		hint = hintWithoutAgent(p.Output())
+		hint = hintWithoutAgent(exit, p.Output())
 	}
 	// A script may hide how its app ended.
 	for _, child := range connected {
@@ -71,16 +73,6 @@ func describe(exit step.Exit) string {
 		return "crashed with " + exit.Signal
 	}
 	return fmt.Sprintf("exited with status %d", exit.Code)
-}
-
-func hintWithoutAgent(output string) string {
-	switch {
-	case strings.Contains(output, "Qt platform plugin"):
-		return "the app or its script may insist on a platform; for xcb, use the Xvfb display"
-	case strings.Contains(output, "error while loading shared libraries"):
-		return "set LD_LIBRARY_PATH to the folder of the app's libraries"
-	}
-	return "it never made a QGuiApplication: it failed first, or it is not a Qt program"
 }
 
 // timedOut explains why the app is not ready. last is the last process that loaded the agent, or nil.

@@ -18,6 +18,7 @@ import (
 	"github.com/qtpw/qtpw/internal/sandbox"
 	"github.com/qtpw/qtpw/internal/step"
 	"github.com/qtpw/qtpw/internal/switches"
+	"github.com/qtpw/qtpw/internal/wire"
 )
 
 const defaultStartTimeout = 30 * time.Second
@@ -103,7 +104,11 @@ func (a *App) open(ctx context.Context, set switches.Values) (err error) {
 	}
 	env := a.desktop.Env
 	env.Set(a.spec.Env...)
-	agents, err := agent.ForProgram(ctx, a.path, env["LD_LIBRARY_PATH"], AgentOptions(set, a.spec.Progress))
+	options := AgentOptions(set, a.spec.Progress)
+	if err := a.prepareStart(options); err != nil {
+		return err
+	}
+	agents, err := agent.ForProgram(ctx, a.path, env[agent.LibraryPath], options)
 	if err != nil {
 		return err
 	}
@@ -131,15 +136,16 @@ func AgentOptions(set switches.Values, progress func(string)) agent.Options {
 
 // invite sets the variables that make Qt load the agent, and that the agent reads in core/plugin.cpp.
 func (a *App) invite(agents []agent.Agent) error {
+	const separator = string(filepath.ListSeparator)
 	var dirs []string
 	for _, agent := range agents {
-		if strings.Contains(agent.Dir, ":") {
-			return fmt.Errorf("the agent is in %s, and Qt loads no plugin from a path with a colon in it", agent.Dir)
+		if strings.Contains(agent.Dir, separator) {
+			return fmt.Errorf("the agent is in %s, and Qt loads no plugin from a path with %q in it", agent.Dir, separator)
 		}
 		dirs = append(dirs, agent.Dir)
 	}
-	env, path := a.desktop.Env, strings.Join(dirs, ":")
-	env.Prepend("QT_PLUGIN_PATH", path, ":")
+	env, path := a.desktop.Env, strings.Join(dirs, separator)
+	env.Prepend("QT_PLUGIN_PATH", path, separator)
 	env.Prepend("QT_QPA_GENERIC_PLUGINS", "qtpw", ",")
 	env.Set("QTPW_AGENT_PATH="+path, "QTPW_AGENT_CONNECT="+a.socket(), "QTPW_AGENT_LAST_WORDS="+a.process.lastWords)
 	if a.display.Bare {
@@ -157,8 +163,8 @@ func (a *App) invite(agents []agent.Agent) error {
 	return os.Symlink(agents[0].Preload, link)
 }
 
-func (a *App) socket() string         { return filepath.Join(a.desktop.Root, "launch") }
-func (a *App) endpointPrefix() string { return filepath.Join(a.desktop.Root, "agent-") }
+func (a *App) socket() string         { return wire.Address(a.desktop.Root, "launch") }
+func (a *App) endpointPrefix() string { return wire.Address(a.desktop.Root, "agent-") }
 
 // Link returns the connection to the app and its process. Restart makes a new one.
 func (a *App) Link() step.Link { return step.Link{Conn: a.process.conn, Process: a.process} }
@@ -175,7 +181,7 @@ func (a *App) HomeDir() string { return a.desktop.Home }
 // DisplayEnv returns the variables, as NAME=value, with which another program reaches the app's display.
 func (a *App) DisplayEnv() []string { return a.display.Env }
 
-// Endpoint returns the Unix socket on which the agent listens, if Spec.Listen asked for one.
+// Endpoint returns the Unix socket or named pipe on which the agent listens, if Spec.Listen asked for one.
 func (a *App) Endpoint() string { return a.endpointPrefix() + strconv.Itoa(a.process.conn.PID) }
 
 // Stop asks the app to quit, and kills what is left of it. The desktop stays.

@@ -55,7 +55,7 @@ func (p *process) follow(c *candidate) {
 		if p.pid == p.keeper.PID() {
 			<-p.keeper.Ended()
 		} else {
-			awaitEnd(p.pid, p.keeper.Empty())
+			awaitEnd(p.pid, p.keeper)
 		}
 		p.exit = p.exitOf(p.pid)
 		close(p.ended)
@@ -73,8 +73,8 @@ func (p *process) exitOf(pid int) step.Exit {
 
 	status, known := p.keeper.Status(pid)
 	switch {
-	case known && status.Signaled():
-		return Signalled(int(status.Signal()))
+	case known && signalOf(status) != 0:
+		return Signalled(signalOf(status))
 	case known && signal != 0 && status.ExitStatus() != 0: // the app's own crash handler ended it
 		return step.Exit{Code: status.ExitStatus(), Signal: Signalled(signal).Signal}
 	case known:
@@ -100,18 +100,12 @@ func (p *process) exitThroughScript(pid int) step.Exit {
 	switch {
 	case !ended:
 		return step.Exit{Code: -1}
-	case status.Signaled():
-		return Signalled(int(status.Signal()))
+	case signalOf(status) != 0:
+		return Signalled(signalOf(status))
 	case status.ExitStatus() > shellSignal && signalName(status.ExitStatus()-shellSignal) != "":
 		return Signalled(status.ExitStatus() - shellSignal)
 	}
 	return step.Exit{Code: status.ExitStatus()}
-}
-
-// Signalled returns the exit of a process that a signal ended.
-func Signalled(signal int) step.Exit {
-	name := strings.TrimSpace(fmt.Sprintf("%s (%v)", signalName(signal), syscall.Signal(signal)))
-	return step.Exit{Code: shellSignal + signal, Signal: name}
 }
 
 func (p *process) file(pid int, kind string) string { return p.lastWords + strconv.Itoa(pid) + kind }
@@ -163,7 +157,7 @@ func (p *process) liveStack(pid int) string {
 		return "no code of its own: the process is stopped, by a signal or a debugger"
 	}
 	_ = os.Remove(p.file(pid, ".stack"))
-	if requestStack(pid) != nil {
+	if p.requestStack(pid) != nil {
 		return ""
 	}
 	for limit := time.Now().Add(stackPatience); time.Now().Before(limit); time.Sleep(2 * time.Millisecond) {

@@ -9,13 +9,13 @@ import (
 // OnTerminal shows the progress of a build on the user's terminal, or else on standard error. `go test` shows what a
 // test writes only at the end, if at all, and half a minute of silence looks like a hang.
 func OnTerminal(line string) {
-	terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0)
+	file, err := os.OpenFile(terminal, os.O_WRONLY, 0)
 	if err != nil {
 		onStandardError(line)
 		return
 	}
-	show(terminal, line)
-	_ = terminal.Close()
+	show(file, line)
+	_ = file.Close()
 }
 
 func onStandardError(line string) { show(os.Stderr, line) }

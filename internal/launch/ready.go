@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net"
 	"os"
 	"slices"
 	"sync"
@@ -29,7 +28,7 @@ var (
 
 // run starts the program and waits until the app is ready. On failure nothing of it is left running.
 func (a *App) run(ctx context.Context) error {
-	listener, err := net.ListenUnix("unix", &net.UnixAddr{Name: a.socket(), Net: "unix"})
+	listener, err := wire.Listen(a.socket())
 	if err != nil {
 		return err
 	}
@@ -77,7 +76,7 @@ func (a *App) choose(ctx context.Context, door *door, deadline time.Time) (*cand
 		case <-ended:
 			door.catchUp()
 			// A script that ends well may have left the app running in the background.
-			if status, _ := k.Status(k.PID()); status != 0 || slices.Contains(door.pids(), k.PID()) {
+			if status, _ := k.Status(k.PID()); status.ExitStatus() != 0 || slices.Contains(door.pids(), k.PID()) {
 				return nil, a.endedEarly(door.pids())
 			}
 			ended = nil
@@ -120,7 +119,7 @@ func (c *candidate) awaitReady(windowless bool, deadline time.Time) (err error) 
 
 // door lets candidates in, and examines each on a goroutine of its own.
 type door struct {
-	listener *net.UnixListener
+	listener *wire.Listener
 	settled  chan *candidate
 	closing  chan struct{}
 	accepted chan struct{} // closed when no more can come
@@ -131,7 +130,7 @@ type door struct {
 	all []*candidate
 }
 
-func openDoor(listener *net.UnixListener, examine func(*candidate)) *door {
+func openDoor(listener *wire.Listener, examine func(*candidate)) *door {
 	d := &door{
 		listener: listener, settled: make(chan *candidate),
 		closing: make(chan struct{}), accepted: make(chan struct{}), caughtUp: make(chan struct{}, 1),
@@ -139,17 +138,16 @@ func openDoor(listener *net.UnixListener, examine func(*candidate)) *door {
 	go func() {
 		defer close(d.accepted)
 		for {
-			socket, err := listener.AcceptUnix()
+			socket, pid, err := listener.Accept()
 			if err != nil {
 				return
 			}
-			pid := PeerOf(socket)
 			if pid == os.Getpid() {
 				_ = socket.Close()
 				d.caughtUp <- struct{}{}
 				continue
 			}
-			c := &candidate{socket: wire.NewSocket(socket), pid: pid}
+			c := &candidate{socket: socket, pid: pid}
 			d.mu.Lock()
 			d.all = append(d.all, c)
 			d.mu.Unlock()
@@ -167,7 +165,7 @@ func openDoor(listener *net.UnixListener, examine func(*candidate)) *door {
 
 // catchUp waits until all that have connected so far are let in, by joining the end of their queue.
 func (d *door) catchUp() {
-	last, err := net.Dial("unix", d.listener.Addr().String())
+	last, _, err := wire.Dial(context.Background(), d.listener.Address())
 	if err != nil {
 		return
 	}

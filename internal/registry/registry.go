@@ -3,23 +3,23 @@
 package registry
 
 import (
+	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
-	"net"
 	"os"
 	"path/filepath"
-	"syscall"
 	"time"
+
+	"github.com/qtpw/qtpw/internal/wire"
 )
 
 const (
 	entryName  = "%d.agent" // holds the endpoint of the app with this pid
 	socketName = "%d-%s.socket"
 
-	longestSocketPath = 103 // on macOS; Linux takes 107
-	probePatience     = time.Second
+	probePatience = time.Second
 )
 
 // Add lists the endpoint of an app until remove is called or the app ends.
@@ -29,9 +29,7 @@ func Add(pid int, endpoint string) (remove func(), err error) {
 		return nil, err
 	}
 	path := filepath.Join(dir, fmt.Sprintf(entryName, pid))
-	// A link appears whole, so a reader never takes half an entry for a dead one.
-	_ = os.Remove(path)
-	if err := os.Symlink(endpoint, path); err != nil {
+	if err := writeEntry(path, endpoint); err != nil {
 		return nil, fmt.Errorf("listing the app's agent: %w", err)
 	}
 	return func() { _ = os.Remove(path) }, nil
@@ -44,7 +42,7 @@ func Endpoint(pid int) string {
 		return ""
 	}
 	path := filepath.Join(dir, fmt.Sprintf(entryName, pid))
-	endpoint, err := os.Readlink(path)
+	endpoint, err := readEntry(path)
 	if err == nil && (!runs(pid) || !listens(endpoint)) {
 		_ = os.Remove(path) // another reader may have been first
 		return ""
@@ -84,27 +82,25 @@ func sweep(dir string) (pids []int) {
 	return pids
 }
 
-// Listen opens a socket that only the user can reach. Closing it deletes its file.
-func Listen() (*net.UnixListener, error) {
+// Listen listens at a new address that only the user can reach.
+func Listen() (*wire.Listener, error) {
 	dir, err := folder()
 	if err != nil {
 		return nil, err
 	}
 	sweep(dir)
-	path := filepath.Join(dir, fmt.Sprintf(socketName, os.Getpid(), rand.Text()[:8]))
-	if len(path) > longestSocketPath {
-		return nil, fmt.Errorf("%s is too long for the path of a socket; set XDG_RUNTIME_DIR to a shorter folder", path)
-	}
-	return net.ListenUnix("unix", &net.UnixAddr{Name: path})
+	return wire.Listen(wire.Address(dir, fmt.Sprintf(socketName, os.Getpid(), rand.Text()[:8])))
 }
 
 // listens tells an app from a later process with its pid. A frozen app still counts.
 func listens(endpoint string) bool {
-	socket, err := net.DialTimeout("unix", endpoint, probePatience)
+	ctx, cancel := context.WithTimeout(context.Background(), probePatience)
+	defer cancel()
+	socket, _, err := wire.Dial(ctx, endpoint)
 	if err == nil {
 		_ = socket.Close()
 	}
-	return !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ECONNREFUSED)
+	return !errors.Is(err, fs.ErrNotExist)
 }
 
 func folder() (string, error) {
@@ -116,14 +112,4 @@ func folder() (string, error) {
 		return "", fmt.Errorf("%s must be a folder that only you can enter; delete it, or set XDG_RUNTIME_DIR to a folder of yours", dir)
 	}
 	return dir, nil
-}
-
-func location() string {
-	// An MCP client starts its servers without XDG_RUNTIME_DIR, and they must find what a terminal has listed.
-	for _, dir := range []string{os.Getenv("XDG_RUNTIME_DIR"), fmt.Sprintf("/run/user/%d", os.Geteuid())} {
-		if info, err := os.Stat(dir); err == nil && filepath.IsAbs(dir) && isOurs(info) {
-			return filepath.Join(dir, "qtpw")
-		}
-	}
-	return filepath.Join(sharedTemp(), fmt.Sprintf("qtpw-user-%d", os.Geteuid()))
 }

@@ -32,10 +32,10 @@ func TestAnAgentIsListedUntilItIsRemoved(t *testing.T) {
 	require.NoError(t, err)
 	defer func() { _ = listener.Close() }()
 
-	remove, err := Add(os.Getpid(), listener.Addr().String())
+	remove, err := Add(os.Getpid(), listener.Address())
 	require.NoError(t, err)
-	assert.Equal(t, map[int]string{os.Getpid(): listener.Addr().String()}, endpoints(t))
-	assert.FileExists(t, listener.Addr().String())
+	assert.Equal(t, map[int]string{os.Getpid(): listener.Address()}, endpoints(t))
+	assert.FileExists(t, listener.Address())
 	remove()
 	assert.Empty(t, endpoints(t))
 }
@@ -46,7 +46,7 @@ func TestWhatTheDeadLeftIsCleared(t *testing.T) {
 	require.NoError(t, dead.Run())
 	listener, err := Listen()
 	require.NoError(t, err)
-	endpoint := listener.Addr().String()
+	endpoint := listener.Address()
 
 	_, err = Add(dead.Process.Pid, endpoint)
 	require.NoError(t, err)

@@ -14,7 +14,7 @@ type Env map[string]string
 func (e Env) Set(entries ...string) {
 	for _, entry := range entries {
 		name, value, _ := strings.Cut(entry, "=")
-		e[name] = value
+		e[canonical(name)] = value
 	}
 }
 
@@ -49,6 +49,7 @@ var withheld = []string{
 func inherited() Env {
 	env := Env{}
 	env.Set(os.Environ()...)
+	delete(env, "") // Windows notes the working folder of each drive as "=C:=..."
 	for name := range env {
 		if slices.ContainsFunc(withheld, func(pattern string) bool {
 			matched, _ := filepath.Match(pattern, name) // the patterns are well formed

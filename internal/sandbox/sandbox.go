@@ -9,13 +9,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"github.com/qtpw/qtpw/internal/keeper"
 )
-
-// The path of a Unix socket ends at 108 bytes, and both qtpw and the app keep sockets in the sandbox.
-const maxTempDir = 32
 
 // Settings describes a private desktop. The zero value has an empty home, English and UTC.
 type Settings struct {
@@ -34,12 +30,7 @@ type Sandbox struct {
 
 // New makes the folder for a private desktop, which Furnish then fills.
 func New() (*Sandbox, error) {
-	parent := os.TempDir()
-	// In lists of paths, a colon, a semicolon or a space ends one.
-	if len(parent) > maxTempDir || !filepath.IsAbs(parent) || strings.ContainsAny(parent, ":; ") {
-		parent = "/tmp"
-	}
-	root, err := os.MkdirTemp(parent, "qtpw-")
+	root, err := os.MkdirTemp(tempDir(), "qtpw-")
 	if err != nil {
 		return nil, fmt.Errorf("making the app's private folder: %w", err)
 	}
@@ -55,8 +46,8 @@ func (s *Sandbox) Furnish(settings Settings) error {
 	if s.Home, err = filepath.Abs(cmp.Or(settings.HomeAt, filepath.Join(s.Root, "home"))); err != nil {
 		return err
 	}
-	temp, runtime := filepath.Join(s.Root, "tmp"), filepath.Join(s.Root, "run")
-	for _, dir := range []string{s.Home, temp, runtime} {
+	temp := filepath.Join(s.Root, "tmp")
+	for _, dir := range []string{s.Home, temp} {
 		if err := os.MkdirAll(dir, 0o700); err != nil {
 			return fmt.Errorf("making the app's home: %w", err)
 		}
@@ -69,19 +60,15 @@ func (s *Sandbox) Furnish(settings Settings) error {
 	s.Env = inherited()
 	s.Env.Set(
 		"HOME="+s.Home,
-		"XDG_CONFIG_HOME="+filepath.Join(s.Home, ".config"),
-		"XDG_CACHE_HOME="+filepath.Join(s.Home, ".cache"),
-		"XDG_DATA_HOME="+filepath.Join(s.Home, ".local", "share"),
-		"XDG_STATE_HOME="+filepath.Join(s.Home, ".local", "state"),
-		"XDG_RUNTIME_DIR="+runtime,
-		"TMPDIR="+temp,
-		"DBUS_SESSION_BUS_ADDRESS=disabled:", // left unset, D-Bus would look for a bus or start one
-		"QT_FORCE_STDERR_LOGGING=1",          // without a terminal, some builds of Qt log to the journal
+		"QT_FORCE_STDERR_LOGGING=1", // without a terminal, some builds of Qt log to the journal
 		"PYTHONUNBUFFERED=1",
 		"QSG_RENDER_LOOP=basic", // the threaded loop keeps a clock of its own, which cannot be advanced
 	)
+	if err := s.leadHome(temp); err != nil {
+		return fmt.Errorf("making the app's home: %w", err)
+	}
 	s.keepWarm(settings.HomeAt == "")
-	return errors.Join(s.setLocale(cmp.Or(settings.Locale, "en_US")), s.setTimeZone(cmp.Or(settings.TimeZone, "UTC")))
+	return errors.Join(s.setLocale(cmp.Or(settings.Locale, "en_US")), s.setTimeZone(settings.TimeZone))
 }
 
 // Remove deletes the desktop.

@@ -13,8 +13,8 @@ const cacheKind = "desktop"
 // keepWarm leads the app to what a new home would lack: the user's Python packages, and the caches without which
 // each start would be slow. The caches are qtpw's own, and an app runs without them too.
 func (s *Sandbox) keepWarm(privateHome bool) {
-	if home, err := os.UserHomeDir(); err == nil && s.Env["PYTHONUSERBASE"] == "" {
-		s.Env["PYTHONUSERBASE"] = filepath.Join(home, ".local")
+	if base := pythonUserBase(); base != "" && s.Env["PYTHONUSERBASE"] == "" {
+		s.Env["PYTHONUSERBASE"] = base
 	}
 	root, err := cache.Dir(cacheKind)
 	fonts := filepath.Join(root, "fontconfig")
@@ -23,7 +23,7 @@ func (s *Sandbox) keepWarm(privateHome bool) {
 	}
 	// The agent completes the path for QML, as only it knows the app's executable.
 	s.Env.Set("QTPW_AGENT_QML_CACHE="+filepath.Join(root, "qml-"), "MESA_SHADER_CACHE_DIR="+filepath.Join(root, "shaders"))
-	if privateHome && os.MkdirAll(s.Env["XDG_CACHE_HOME"], 0o700) == nil {
+	if privateHome && s.Env["XDG_CACHE_HOME"] != "" && os.MkdirAll(s.Env["XDG_CACHE_HOME"], 0o700) == nil {
 		_ = os.Symlink(fonts, filepath.Join(s.Env["XDG_CACHE_HOME"], "fontconfig")) // the home may have brought its own
 	}
 }

@@ -1,32 +1,14 @@
 package agent
 
 import (
-	"bytes"
 	"debug/elf"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/qtpw/qtpw/internal/elfdeps"
 )
-
-// needs is what is known of the Qt that an app will load. The zero value stands for any Qt.
-type needs struct {
-	major   int
-	version Version
-	libDir  string
-}
-
-func (n needs) String() string {
-	if n.version.known() {
-		return n.version.String()
-	}
-	return strconv.Itoa(n.major)
-}
 
 // needsOf returns the zero value for a library that is not Qt's.
 func needsOf(name, path string) needs {
@@ -39,25 +21,6 @@ func needsOf(name, path string) needs {
 	}
 	n.version, n.libDir = versionOf(path), filepath.Dir(path)
 	return n
-}
-
-// inspected remembers each build of a program, as a suite starts the same one again and again.
-var inspected sync.Map
-
-func inspect(program, libraryPath string) (needs, error) {
-	info, err := os.Stat(program)
-	if err != nil {
-		return needs{}, err
-	}
-	key := [...]any{program, libraryPath, info.Size(), info.ModTime().UnixNano()}
-	if known, ok := inspected.Load(key); ok {
-		return known.(needs), nil
-	}
-	n, err := readNeeds(program, libraryPath)
-	if err == nil {
-		inspected.Store(key, n)
-	}
-	return n, err
 }
 
 func readNeeds(program, libraryPath string) (needs, error) {
@@ -79,8 +42,7 @@ func readNeeds(program, libraryPath string) (needs, error) {
 		}
 	}
 	if HasStaticQt(program) {
-		return needs{}, fmt.Errorf("%s links Qt statically, so it cannot load the agent; "+
-			"test a build that links Qt's shared libraries", program)
+		return needs{}, staticError(program)
 	}
 	if !slices.ContainsFunc(objects, canRunOtherCode) {
 		return needs{}, fmt.Errorf("%s is not a Qt program: it does not link QtGui, and it starts no other program; "+
@@ -99,14 +61,8 @@ func HasStaticQt(program string) bool {
 		return false
 	}
 	defer func() { _ = file.Close() }()
-	// Joined at run time, or each Go program that links this package would hold the name too.
-	name := strings.Join([]string{"org.qt-project.Qt.QPA", "QPlatformIntegrationFactoryInterface"}, ".")
 	section := file.Section(".rodata")
-	if section == nil {
-		return false
-	}
-	data, _ := section.Data()
-	return bytes.Contains(data, []byte(name))
+	return section != nil && namesPlatformPlugins(section.Data())
 }
 
 // canRunOtherCode reports whether a program or a library might start a Qt app or load Qt. In doubt it might.

@@ -74,7 +74,7 @@ func TestChoiceOfKit(t *testing.T) {
 		require.NoError(t, err)
 		return kit.Version
 	}
-	builtWithRecent := needs{6, Version{6, 99}, filepath.Join(recent, "lib")}
+	builtWithRecent := needs{major: 6, version: Version{6, 99}, libDir: filepath.Join(recent, "lib")}
 	assert.Equal(t, Version{6, 99}, choose(builtWithRecent, ""), "the app's own")
 	assert.Equal(t, Version{6, 0}, choose(builtWithRecent, old), "the user's choice")
 	assert.Equal(t, Version{6, 0}, choose(needs{major: 6}, ""), "the one that serves the most apps")

@@ -1,3 +1,5 @@
+//go:build unix
+
 package apps
 
 import (
@@ -7,6 +9,7 @@ import (
 
 	"github.com/jezek/xgb"
 	"github.com/jezek/xgb/xproto"
+	"github.com/shirou/gopsutil/v4/process"
 )
 
 const (
@@ -90,4 +93,9 @@ func (d desktop) property(window xproto.Window, name xproto.Atom) []byte {
 		return nil
 	}
 	return reply.Value
+}
+
+func isOurs(pid int32) bool {
+	users, _ := (&process.Process{Pid: pid}).Uids()
+	return len(users) > 0 && int(users[0]) == os.Geteuid()
 }

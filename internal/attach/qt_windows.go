@@ -1,0 +1,11 @@
+package attach
+
+import "strconv"
+
+// moduleOf returns the module and the major version of Qt that a library's name tells.
+func moduleOf(name string) (module, major string) {
+	qt, _ := pedeps.ParseQt(name)
+	return qt.Module, strconv.Itoa(qt.Major)
+}
+
+func versionOf(library string) string { return pedeps.Version(library) }

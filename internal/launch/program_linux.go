@@ -1,0 +1,19 @@
+package launch
+
+import (
+	"strings"
+
+	"github.com/qtpw/qtpw/internal/step"
+)
+
+func executableOf(name string) string { return name }
+
+func hintWithoutAgent(_ step.Exit, output string) string {
+	switch {
+	case strings.Contains(output, "Qt platform plugin"):
+		return "the app or its script may insist on a platform; for xcb, use the Xvfb display"
+	case strings.Contains(output, "error while loading shared libraries"):
+		return "set LD_LIBRARY_PATH to the folder of the app's libraries"
+	}
+	return noApplication
+}
