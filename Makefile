@@ -5,7 +5,7 @@ install := scripts/install-packages
 kits := $(lists)/qt6.txt $(lists)/kits.txt
 apps := $(kits) $(lists)/qml.txt $(wildcard $(lists)/test.d/*.txt)
 
-.PHONY: demo test lint bench test-platforms test-corpus soak test-sanitized fuzz
+.PHONY: demo test vet lint bench test-platforms test-corpus soak test-sanitized fuzz
 
 demo:
 	@$(install) $(lists)/qt6.txt
@@ -14,10 +14,16 @@ demo:
 	@test -f qtpw-results/TestSignIn/trace.qtpw
 	@printf '\nEach test left a trace. To step through one:\n\n    go run ./cmd/qtpw show qtpw-results/TestSignIn/trace.qtpw\n\n'
 
-test:
+test: vet
 	@$(install) $(apps)
 	go run ./cmd/qtpw agent build
 	go test ./...
+
+# The code for the other systems, with its tests.
+vet:
+	CGO_ENABLED=0 GOOS=windows GOARCH=amd64 go vet ./...
+	CGO_ENABLED=0 GOOS=darwin GOARCH=arm64 go vet ./...
+	CGO_ENABLED=0 GOOS=linux GOARCH=arm64 go vet ./...
 
 lint:
 	@$(install) $(kits) $(lists)/lint.txt

@@ -6,6 +6,7 @@ import (
 
 	"golang.org/x/sys/windows"
 
+	"github.com/qtpw/qtpw/internal/launch"
 	"github.com/qtpw/qtpw/internal/step"
 )
 

@@ -1,6 +1,10 @@
 package attach
 
-import "strconv"
+import (
+	"strconv"
+
+	"github.com/qtpw/qtpw/internal/pedeps"
+)
 
 // moduleOf returns the module and the major version of Qt that a library's name tells.
 func moduleOf(name string) (module, major string) {

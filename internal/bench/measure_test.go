@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 
@@ -91,10 +90,7 @@ func (s subject) clickFloor(b *testing.B) time.Duration {
 
 // roundTrip returns how long a small message takes to another process and back, over a blocking Unix socket.
 func (s subject) roundTrip(b *testing.B) time.Duration {
-	ends, err := syscall.Socketpair(syscall.AF_UNIX, syscall.SOCK_STREAM, 0)
-	require.NoError(b, err)
-	syscall.CloseOnExec(ends[0])
-	near, far := os.NewFile(uintptr(ends[0]), "near"), os.NewFile(uintptr(ends[1]), "far")
+	near, far := socketPair(b)
 	echo := exec.Command(s.program, "echo")
 	echo.Stdin = far
 	require.NoError(b, echo.Start())

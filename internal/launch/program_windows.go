@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/sys/windows"
 
+	"github.com/qtpw/qtpw/agent"
 	"github.com/qtpw/qtpw/internal/display"
 	"github.com/qtpw/qtpw/internal/step"
 )

@@ -7,7 +7,6 @@ import (
 	"os"
 	"strconv"
 	"strings"
-	"syscall"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -61,9 +60,9 @@ func TestSeveralApps(t *testing.T) {
 	assert.Contains(t, c.call("qt_apps", nil), `"North wing": open, default`)
 
 	c.call("qt_close", nil)
-	assert.Error(t, syscall.Kill(pidIn(t, north), 0))
+	assert.False(t, fixture.Runs(pidIn(t, north)))
 	c.end()
-	assert.Error(t, syscall.Kill(pidIn(t, south), 0), "its apps end with the server")
+	assert.False(t, fixture.Runs(pidIn(t, south)), "its apps end with the server")
 }
 
 func TestAttachedAppGoesOnRunning(t *testing.T) {

@@ -6,9 +6,9 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"syscall"
 	"testing"
 
+	"github.com/shirou/gopsutil/v4/process"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -64,10 +64,11 @@ func TestTheAppOutlivesTheRecorder(t *testing.T) {
 	title := p.GetByLabel("Title")
 	p.enter(title)
 
-	require.NoError(t, p.codegen.Process.Signal(syscall.SIGSTOP))
+	codegen := process.Process{Pid: int32(p.codegen.Process.Pid)}
+	require.NoError(t, codegen.Suspend())
 	p.write("abc")
 	qt.Expect(title).ToHaveText("abc")
-	require.NoError(t, p.codegen.Process.Signal(syscall.SIGCONT))
+	require.NoError(t, codegen.Resume())
 	require.Eventually(t, func() bool {
 		p.press("End")
 		return strings.Contains(p.printed.String(), "while qtpw was stopped")

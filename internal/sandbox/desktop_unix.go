@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+	"unicode/utf8"
 )
 
 // Defaults holds the variables, as NAME=value, that undo what a private desktop sets and the user may not have.
@@ -25,7 +26,9 @@ func tempDir() string {
 	// The path of a Unix socket ends at 108 bytes, and both qtpw and the app keep sockets in the sandbox.
 	const longest = 32
 	// In lists of paths, a colon, a semicolon or a space ends one.
-	if dir := os.TempDir(); len(dir) <= longest && filepath.IsAbs(dir) && !strings.ContainsAny(dir, ":; ") {
+	dir := os.TempDir()
+	isASCII := utf8.RuneCountInString(dir) == len(dir) // Qt 6 reads the path of the screen's settings as Latin-1
+	if len(dir) <= longest && filepath.IsAbs(dir) && !strings.ContainsAny(dir, ":; ") && isASCII {
 		return dir
 	}
 	return "/tmp"

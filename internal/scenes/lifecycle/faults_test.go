@@ -34,7 +34,7 @@ func afterFault(t *testing.T, program string, fault func(*qt.App), options ...qt
 func TestAStoppedAppIsNamedAsStopped(t *testing.T) {
 	t.Parallel()
 	err := afterFault(t, life(t, 6), func(app *qt.App) {
-		require.NoError(t, syscall.Kill(app.PID(), syscall.SIGSTOP))
+		require.NoError(t, (&process.Process{Pid: int32(app.PID())}).Suspend())
 	})
 	assert.ErrorIs(t, err, qt.ErrFrozen)
 	assert.ErrorContains(t, err, "the process is stopped, by a signal or a debugger")
@@ -116,6 +116,14 @@ func TestACrashBetweenStepsIsToldWithoutThePassword(t *testing.T) {
 }
 
 func crash(t *testing.T, app *qt.App) {
-	require.NoError(t, syscall.Kill(app.PID(), syscall.SIGSEGV))
+	require.NoError(t, (&process.Process{Pid: int32(app.PID())}).SendSignal(syscall.SIGSEGV))
 	require.Eventually(t, func() bool { return !exists(app.PID()) }, time.Minute, time.Millisecond)
+}
+
+func family(parent *process.Process) []*process.Process {
+	all, _ := parent.Children()
+	for _, child := range all {
+		all = append(all, family(child)...)
+	}
+	return all
 }

@@ -37,14 +37,6 @@ func TestNothingOutlivesATest(t *testing.T) {
 	})
 }
 
-func family(parent *process.Process) []*process.Process {
-	all, _ := parent.Children()
-	for _, child := range all {
-		all = append(all, family(child)...)
-	}
-	return all
-}
-
 func TestNothingOutlivesATestBinaryThatDies(t *testing.T) {
 	t.Parallel()
 	binary := filepath.Join(t.TempDir(), "suite.test")
