@@ -30,13 +30,8 @@ func Elements(nodes []wire.Node) []Element {
 			end++
 		}
 		element := Element{
-			Ref: "e" + strconv.Itoa(node.Ref), Role: cmp.Or(node.Role, generic), Name: node.Name, Value: valueOf(node),
+			Ref: "e" + strconv.Itoa(node.Ref), Role: cmp.Or(node.Role, generic), Name: node.Name, Value: valueOf(node), States: States(*node),
 			Type: node.Type, ID: node.ID, Box: node.Box, OmittedRows: node.Omitted, Children: Elements(nodes[1:end]),
-		}
-		for _, a := range attributes {
-			if node.States.Has(a.state) {
-				element.States = append(element.States, a.name)
-			}
 		}
 		elements, nodes = append(elements, element), nodes[end:]
 	}

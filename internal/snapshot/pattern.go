@@ -1,6 +1,7 @@
 package snapshot
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -47,11 +48,15 @@ func ParsePattern(source string) (Pattern, error) {
 	if len(source) > maxPattern {
 		return nil, fmt.Errorf("the snapshot is %d bytes long, and the limit is %d", len(source), maxPattern)
 	}
+	var hint string
+	if strings.Contains(source, "\t") {
+		hint = "; a tab counts as four spaces, so indent entries of one list alike"
+	}
 	source = indentation.ReplaceAllStringFunc(strings.TrimPrefix(source, "\ufeff"), func(s string) string { return strings.ReplaceAll(s, "\t", "    ") })
 	var document yaml.Node
 	decoder := yaml.NewDecoder(strings.NewReader(source))
 	if err := decoder.Decode(&document); err != nil && !errors.Is(err, io.EOF) {
-		return nil, fmt.Errorf("cannot read the snapshot: %w", err)
+		return nil, fmt.Errorf("cannot read the snapshot: %w%s", err, hint)
 	}
 	// What follows a line that is indented less than the first would be left out silently.
 	if err := decoder.Decode(new(yaml.Node)); !errors.Is(err, io.EOF) {
@@ -79,6 +84,9 @@ func (e *element) readChildren(list *yaml.Node) error {
 		if key.Kind != yaml.ScalarNode {
 			return fmt.Errorf(`line %d: expected one element, such as button "OK"`, item.Line)
 		}
+		if lost := lostText(key, body); lost != "" {
+			return fmt.Errorf("line %d: YAML does not take %s for a text; put the value in quotes", key.Line, lost)
+		}
 		if key.Value == "/value" && body != nil && e.role != "" {
 			if err := e.readBody(body); err != nil {
 				return err
@@ -95,6 +103,23 @@ func (e *element) readChildren(list *yaml.Node) error {
 		e.children = append(e.children, child)
 	}
 	return nil
+}
+
+// lostText returns what was written as a value, and YAML has read as something else. Any value would match in its place.
+func lostText(key, body *yaml.Node) string {
+	if body == nil || len(body.Content) > 0 {
+		return ""
+	}
+	comment := cmp.Or(body.LineComment, key.LineComment)
+	switch {
+	case body.Anchor != "":
+		return "&" + body.Anchor
+	case body.Style&yaml.TaggedStyle != 0:
+		return body.Tag
+	case body.Style == 0 && len(comment) > 1 && comment[1] != ' ':
+		return comment
+	}
+	return ""
 }
 
 func (e *element) readBody(body *yaml.Node) (err error) {
@@ -149,6 +174,8 @@ func (e *element) readAttribute(written string) error {
 	case strings.HasPrefix(name, "ref="): // differs from run to run
 	case i < 0:
 		return fmt.Errorf("unknown state [%s]; the states are disabled, focused, checked, checked=mixed, selected, expanded, readonly and password", written)
+	case negated && attributes[i].state == wire.IsChecked: // it must be unchecked, which a plain button is not
+		e.on, e.off = e.on|wire.IsCheckable, e.off|wire.IsChecked|wire.IsMixed
 	case negated:
 		e.off |= attributes[i].state
 	default:

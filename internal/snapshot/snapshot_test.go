@@ -48,16 +48,18 @@ func TestMatch(t *testing.T) {
 		`- button "OK"`: "",
 		"- dialog:\n  - textbox: ada\n  - listitem /^T/ [selected]\n  - button [disabled]": "",
 		"\ufeff\r\n\t\t- dialog \"Sign In\":\r\n\r\n\t\t\t- text: /Total.*/\r\n\t":         "",
-		`- listitem: One`:                            "",
-		`- button "OK" [disabled=false]`:             `line 1 of the snapshot, in its place: button "OK" [disabled=false]`,
-		`- textbox: ad`:                              "textbox: ad",
-		`- textbox: ""`:                              "textbox: ",
-		`- textbox: "/a/"`:                           "textbox: /a/",
-		"- button\n- textbox":                        "line 2",
-		"- listitem\n- listitem\n- listitem":         "line 3",
-		"- list:\n  - button":                        "line 2",
-		"- dialog\n- button":                         "line 2",
-		"- dialog:\n  - list:\n    - listitem \"X\"": "line 3",
+		"---\r- dialog: # it asks\r    - textbox: ada   # the user\r":                      "",
+		`- button "OK" [checked=false]`:                                                    "line 1",
+		`- listitem: One`:                                                                  "",
+		`- button "OK" [disabled=false]`:                                                   `line 1 of the snapshot, in its place: button "OK" [disabled=false]`,
+		`- textbox: ad`:                                                                    "textbox: ad",
+		`- textbox: ""`:                                                                    "textbox: ",
+		`- textbox: "/a/"`:                                                                 "textbox: /a/",
+		"- button\n- textbox":                                                              "line 2",
+		"- listitem\n- listitem\n- listitem":                                               "line 3",
+		"- list:\n  - button":                                                              "line 2",
+		"- dialog\n- button":                                                               "line 2",
+		"- dialog:\n  - list:\n    - listitem \"X\"":                                       "line 3",
 	} {
 		pattern, err := ParsePattern(source)
 		require.NoError(t, err, source)
@@ -67,6 +69,13 @@ func TestMatch(t *testing.T) {
 			assert.Contains(t, got, lacks, source)
 		}
 	}
+}
+
+func TestAPartlyCheckedBoxIsNotUnchecked(t *testing.T) {
+	pattern, err := ParsePattern("- checkbox [checked=false]")
+	require.NoError(t, err)
+	assert.Empty(t, pattern.Match([]wire.Node{{Role: "checkbox", States: wire.IsCheckable}}, same))
+	assert.NotEmpty(t, pattern.Match([]wire.Node{{Role: "checkbox", States: wire.IsCheckable | wire.IsMixed}}, same))
 }
 
 func TestAPatternThatCouldNotFailOrNotPassIsRefused(t *testing.T) {
@@ -80,6 +89,11 @@ func TestAPatternThatCouldNotFailOrNotPassIsRefused(t *testing.T) {
 		"- button /(/":                    "missing closing )",
 		"- button OK":                     `write it as role "name" [state]`,
 		"- &a dialog:\n  - *a":            "expected one element",
+		"- text: &Save":                   "YAML does not take &Save for a text",
+		"- text: #1 fan":                  "YAML does not take #1 fan for a text",
+		"- text: Issue #3":                "YAML does not take #3 for a text",
+		"- text: !important":              "YAML does not take !important for a text",
+		"- dialog:\n\t- button\n  - link": "a tab counts as four spaces",
 		"- button\n---\n- link":           "more than one YAML document",
 		strings.Repeat("a", maxPattern+1): "the limit is",
 	} {
