@@ -1,21 +1,17 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"image"
-	"math"
 	"os"
 	"slices"
 	"strings"
 	"text/tabwriter"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/qtpw/qtpw/internal/step"
 	"github.com/qtpw/qtpw/internal/verb"
-	"github.com/qtpw/qtpw/internal/wire"
 )
 
 func init() { register(newDoCommand) }
@@ -66,8 +62,8 @@ func runSteps(app step.Target, steps []shellStep, out *printer) error {
 			if result, err = savePicture(result.(image.Image), s.output); err != nil {
 				return err
 			}
-		case record.Secret && result != "":
-			result = wire.MapLeaves(result, hideText)
+		default:
+			result = verb.Printable(app.Session(), record, result)
 		}
 		if err := printResult(out, result); err != nil {
 			return err
@@ -76,16 +72,8 @@ func runSteps(app step.Target, steps []shellStep, out *printer) error {
 	return nil
 }
 
-func hideText(leaf any) any {
-	if _, isText := leaf.(string); isText {
-		return step.Hidden
-	}
-	return leaf
-}
-
 // printResult prints a text as it is, and any other value as JSON.
 func printResult(out *printer, result any) error {
-	result = wire.MapLeaves(result, forJSON)
 	if text, isText := result.(string); out.json || result == nil || isText {
 		if isText && !strings.HasSuffix(text, "\n") {
 			text += "\n"
@@ -93,24 +81,6 @@ func printResult(out *printer, result any) error {
 		return out.print(map[string]any{"result": result}, text)
 	}
 	return printJSON(out.command, result)
-}
-
-func forJSON(leaf any) any {
-	switch v := leaf.(type) {
-	case image.Point:
-		return json.RawMessage(fmt.Sprintf(`{"x":%d,"y":%d}`, v.X, v.Y))
-	case image.Rectangle:
-		return json.RawMessage(fmt.Sprintf(`{"x":%d,"y":%d,"width":%d,"height":%d}`, v.Min.X, v.Min.Y, v.Dx(), v.Dy()))
-	case time.Time:
-		return v.Format(time.RFC3339Nano)
-	case float64:
-		if math.IsNaN(v) || math.IsInf(v, 0) {
-			return fmt.Sprint(v)
-		}
-	case [][]any:
-		return wire.MapLeaves(step.Spread(v), forJSON)
-	}
-	return leaf
 }
 
 func verbTable() string {

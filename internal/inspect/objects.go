@@ -44,7 +44,8 @@ type RawObject struct {
 
 // RawObjects lists the objects that the operation "objects" answered with.
 func RawObjects(session *step.Session, reply *wire.Reply) (objects []RawObject, err error) {
-	return objects, decode(session, reply.Value, &objects)
+	err = decode(session, reply.Value, &objects)
+	return objects, err
 }
 
 // anyObject lets a ref name an object that does not show, as most objects never do.
@@ -97,6 +98,9 @@ type Signal struct {
 func ReadMembers(r *step.Run) (Members, error) {
 	reply, err := r.Ask(wire.Request{Op: "members", Selector: anyObject(r.Selector)})
 	if err != nil {
+		return Members{}, err
+	}
+	if err := r.Session.LearnPasswords(r.Query); err != nil {
 		return Members{}, err
 	}
 	answer, _ := reply.Value.(map[string]any)

@@ -17,7 +17,7 @@ const (
 
 var modifierNames = map[string]int{
 	"shift": Shift, "ctrl": Ctrl, "control": Ctrl, "alt": Alt, "option": Alt, "meta": Meta, "super": Meta, "win": Meta,
-	"cmd": Ctrl, "command": Ctrl, // as Qt maps it
+	"cmd": Ctrl, "command": Ctrl, "controlormeta": Ctrl, // as Qt maps it
 }
 
 // qtNames holds the common names of keys that Qt calls something else. Qt knows the rest.
@@ -28,7 +28,7 @@ var qtNames = map[string]string{
 }
 
 var (
-	chordBreak = regexp.MustCompile(`([^+\s]|\+\+),\s+`)
+	chordBreak = regexp.MustCompile(`([^+\s]|\+\+),\s*`)
 	modifier   = regexp.MustCompile(`^\s*(\pL+)\s*\+`)
 )
 
@@ -36,6 +36,12 @@ var (
 type Chord struct {
 	Modifiers int
 	Key       string // a character or Qt's name for a key; empty for modifiers alone
+}
+
+// Pastes reports whether the chord is one by which a field takes the clipboard's text.
+func (c Chord) Pastes() bool {
+	key := strings.ToLower(c.Key)
+	return c.Modifiers&Ctrl != 0 && key == "v" || c.Modifiers&Shift != 0 && strings.HasPrefix(key, "ins") || key == "paste"
 }
 
 // Parse reads one chord, or several with commas between them.

@@ -19,6 +19,8 @@ func TestParse(t *testing.T) {
 		"Alt":               {{Alt, ""}},
 		"shift+ArrowDown":   {{Shift, "Down"}},
 		"Ctrl+K, Ctrl+C":    {{Ctrl, "K"}, {Ctrl, "C"}},
+		"Ctrl+E,2":          {{Ctrl, "E"}, {0, "2"}},
+		"ControlOrMeta+a":   {{Ctrl, "a"}},
 		"Ctrl++, Ctrl+,, é": {{Ctrl, "+"}, {Ctrl, ","}, {0, "é"}},
 	} {
 		got, err := Parse(text)

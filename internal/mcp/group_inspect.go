@@ -154,5 +154,5 @@ func runPython(c *call, a *app, args pythonArgs) (reply, error) {
 		return reply{}, err
 	}
 	a.watcher.Settle()
-	return reply{text: "result: " + string(must(json.Marshal(a.shown(result, false)))) + "\n" + a.changes()}, nil
+	return reply{text: "result: " + string(must(json.Marshal(a.shown(new(step.Record), result)))) + "\n" + a.changes()}, nil
 }

@@ -134,7 +134,7 @@ func (a *app) run(c *call, o order) (line string, result any, _ error) {
 		return "", nil, record.Failure
 	}
 	if v.Kind == step.Read {
-		return record.Step.Go(), a.shown(result, record.Secret), nil
+		return record.Step.Go(), a.shown(record, result), nil
 	}
 	if v.Kind == step.Action {
 		a.watcher.Settle()
@@ -146,7 +146,7 @@ func (a *app) run(c *call, o order) (line string, result any, _ error) {
 	}
 	line = a.draft.Add(s, record.Secret)
 	a.server.draftChanged(a)
-	return line, a.shown(result, record.Secret), nil
+	return line, a.shown(record, result), nil
 }
 
 // record runs a step with another body than its verb's own.
@@ -212,20 +212,10 @@ func (a *app) arguments(v *step.Verb, value any) (args, exact []any, err error) 
 }
 
 // shown returns a step's result as JSON can hold it: bounded, and with no password.
-func (a *app) shown(result any, secret bool) any {
+func (a *app) shown(record *step.Record, result any) any {
 	const longest = 4000
-	if _, isText := result.(string); secret && isText && result != "" {
-		return step.Hidden
-	}
-	if result = a.Session.ScrubValue(result); result == nil {
-		return nil
-	}
-	text, err := json.Marshal(result)
-	if err != nil { // such as NaN
-		text = []byte(step.Literal(result))
-		result = string(text)
-	}
-	if len(text) > longest {
+	result = verb.Printable(a.Session, record, result)
+	if text := must(json.Marshal(result)); len(text) > longest {
 		return fmt.Sprintf("%s (cut from %d bytes)", snapshot.Cut(string(text), longest), len(text))
 	}
 	return result

@@ -14,6 +14,11 @@ import (
 // Scrubbed returns an Ask whose replies hold none of the session's passwords.
 func Scrubbed(session *step.Session, ask choose.Ask) choose.Ask {
 	return func(request wire.Request) (*wire.Reply, error) {
+		if request.Op == "properties" {
+			if err := session.LearnPasswords(ask); err != nil {
+				return nil, err
+			}
+		}
 		reply, err := ask(request)
 		if err == nil {
 			session.ScrubNodes(reply.Nodes)

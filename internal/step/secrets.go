@@ -42,6 +42,28 @@ func (s *Session) AddSecret(secret string) {
 	all.replacer = strings.NewReplacer(pairs...)
 }
 
+// LearnPasswords makes Scrub hide what the app's password fields hold now, however it got there. It asks by
+// [Session.Query] or, inside a step, by [Run.Query].
+func (s *Session) LearnPasswords(ask func(wire.Request) (*wire.Reply, error)) error {
+	reply, err := ask(wire.Request{Op: "passwords"})
+	if err != nil {
+		return err
+	}
+	passwords, _ := reply.Value.([]any)
+	for _, password := range passwords {
+		text, _ := password.(string)
+		s.AddSecret(text)
+	}
+	return nil
+}
+
+// HasSecrets reports whether Scrub hides anything.
+func (s *Session) HasSecrets() bool {
+	s.secrets.mu.Lock()
+	defer s.secrets.mu.Unlock()
+	return s.secrets.replacer != nil
+}
+
 // Scrub hides the passwords that have been typed so far. It is for any goroutine.
 func (s *Session) Scrub(text string) string {
 	all := &s.secrets

@@ -49,7 +49,7 @@ func sizeOf(film *wire.Film) int {
 
 // StepEnded records a step, and tells its failure where the trace is.
 func (r *Recorder) StepEnded(record *step.Record) {
-	r.sawSecret = r.sawSecret || record.Secret
+	r.sawSecret = r.sawSecret || record.Secret || r.session.Load().HasSecrets()
 	start := record.Start.Sub(r.started)
 	s := trace.Step{Start: start, End: start + record.Duration, Retried: record.Retried}
 	if f := record.Failure; f != nil {

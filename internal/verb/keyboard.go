@@ -95,12 +95,15 @@ func press(r *step.Run) (any, error) {
 		return nil, err
 	}
 	var args []any
-	typesText := false
+	typesText, pastes := false, false
 	for _, chord := range chords {
 		args = append(args, []any{chord.Modifiers, chord.Key})
 		typesText = typesText || chord.Modifiers&^keys.Shift == 0 && utf8.RuneCountInString(chord.Key) == 1
+		pastes = pastes || chord.Pastes()
 	}
-	_, err = r.Act(wire.Request{Op: "press", Args: args})
+	if _, err = r.Act(wire.Request{Op: "press", Args: args}); err == nil && r.Secret && pastes {
+		err = r.Session.LearnPasswords(r.Query)
+	}
 	r.Secret = r.Secret && typesText
 	return nil, err
 }

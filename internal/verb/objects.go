@@ -3,6 +3,7 @@ package verb
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/qtpw/qtpw/internal/step"
 	"github.com/qtpw/qtpw/internal/wire"
@@ -18,10 +19,7 @@ var (
 	SetProperty = declare(step.Verb{
 		Name: "SetProperty", Doc: "Set a property, with no input", Params: nameAndValue,
 		Run: func(r *step.Run) (any, error) {
-			taken, err := acts("setProperty")(r)
-			if text, ok := r.Args[1].(string); ok && r.Secret && r.Text(0) == "text" {
-				r.Session.AddSecret(text)
-			}
+			taken, err := runsCode("setProperty")(r)
 			if taken == false {
 				return nil, r.Fail("its property %q does not take that value", r.Text(0))
 			}
@@ -30,18 +28,18 @@ var (
 	})
 	Call = declare(step.Verb{
 		Name: "Call", Doc: "Call a slot, an invokable method or a QML function",
-		Params: append(params(step.Text, "method"), params(step.Value, "args...")...), Run: acts("call"),
+		Params: append(params(step.Text, "method"), params(step.Value, "args...")...), Run: runsCode("call"),
 	})
 	Eval = declare(step.Verb{
-		Name: "Eval", Doc: "Evaluate a QML expression in its context", Params: params(step.Text, "expression"), Run: acts("eval"),
+		Name: "Eval", Doc: "Evaluate a QML expression in its context", Params: params(step.Text, "expression"), Run: runsCode("eval"),
 	})
 
 	Spy = declare(step.Verb{
 		Name: "Spy", Doc: "Start noting a signal's emissions, and return the spy's name", Kind: step.Read,
-		Params: params(step.Text, "signal"), Run: asks("spy"),
+		Params: params(step.Text, "signal"), Run: spy,
 	})
 	SpyCount = spyVerb("Count", "Count a spy's emissions", nil, func(r *step.Run) (any, error) {
-		reply, err := r.Ask(wire.Request{Op: "spied", Args: []any{r.Text(0), false}})
+		reply, err := r.Ask(spied(r, false))
 		if err != nil {
 			return nil, err
 		}
@@ -50,7 +48,7 @@ var (
 	SpyCalls = spyVerb("Calls", "List the arguments of a spy's emissions", nil, spyCalls)
 	SpyWait  = spyVerb("Wait", "Wait until a spy has had so many emissions", params(step.Int, "count"), func(r *step.Run) (any, error) {
 		count := r.Args[1].(int)
-		_, err := r.Until(wire.Request{Op: "spied", Args: []any{r.Text(0), false}}, func(reply *wire.Reply) *step.Unmet {
+		_, err := r.Until(spied(r, false), func(reply *wire.Reply) *step.Unmet {
 			if reply.Count >= count {
 				return nil
 			}
@@ -66,6 +64,34 @@ var (
 	})
 )
 
+// runsCode is acts for an operation that runs the app's code, which may put a password into the step's field.
+func runsCode(op string) func(*step.Run) (any, error) {
+	return func(r *step.Run) (any, error) {
+		result, err := acts(op)(r)
+		if err == nil && r.Secret {
+			err = r.Session.LearnPasswords(r.Query)
+		}
+		return result, err
+	}
+}
+
+// onPassword ends the name of a spy on a password field, whose signals spell the password out key by key.
+const onPassword = "-secret"
+
+func spy(r *step.Run) (any, error) {
+	name, err := asks("spy")(r)
+	if err == nil && r.Secret {
+		name, r.Secret = fmt.Sprint(name, onPassword), false
+	}
+	return name, err
+}
+
+func spied(r *step.Run, withCalls bool) wire.Request {
+	var name string
+	name, r.Secret = strings.CutSuffix(r.Text(0), onPassword)
+	return wire.Request{Op: "spied", Args: []any{name, withCalls}}
+}
+
 func spyVerb(name, doc string, more []step.Param, run func(*step.Run) (any, error)) *step.Verb {
 	return declare(step.Verb{
 		Name: "Spy" + name, Doc: doc, Kind: step.Read, On: step.OnApp, Params: append(params(step.Text, "spy"), more...), Run: run,
@@ -73,7 +99,7 @@ func spyVerb(name, doc string, more []step.Param, run func(*step.Run) (any, erro
 }
 
 func spyCalls(r *step.Run) (any, error) {
-	reply, err := r.Ask(wire.Request{Op: "spied", Args: []any{r.Text(0), true}})
+	reply, err := r.Ask(spied(r, true))
 	if err != nil {
 		return nil, err
 	}

@@ -72,17 +72,18 @@ const Operation sharesOp("shares", [](Task &task) {
     return Outcome::done();
 });
 
-// What the app's password fields hold. Any element may have a property that mirrors it.
-QStringList heldPasswords() {
+// Answers with what the app's password fields hold, for Go to hide: any element may have a property that mirrors it.
+const Operation passwordsOp("passwords", [](Task &task) {
     QStringList passwords;
     Walk walk{Rows::None, true};
     eachDescendant({}, walk, [&](const Element &e) {
-        if ((e->states(e) & Secret) && !e->text(e, Text::Contents).isEmpty())
-            passwords.append(e->text(e, Text::Contents));
+        if (const QString contents = e->text(e, Text::Contents); !contents.isEmpty() && (e->states(e) & Secret))
+            passwords.append(contents);
         return true;
     });
-    return passwords;
-}
+    task.answer(passwords);
+    return Outcome::done();
+});
 
 // Reading an object or a list of them may create it, as with an item's anchors.
 bool holdsObjects(const QObject *object, const QByteArray &name) {
@@ -99,10 +100,9 @@ QStringList dynamicNames(const QObject *object) {
     return names;
 }
 
-// Args: whether to read only the dynamic properties, then refs. Answers with a map for each element, without passwords.
+// Args: whether to read only the dynamic properties, then refs. Answers with a map for each element.
 const Operation propertiesOp("properties", [](Task &task) {
     const QCborArray args = task.field("args").toArray();
-    const QStringList passwords = heldPasswords();
     QCborArray all;
     for (int i = 1; i < args.size(); ++i) {
         QCborMap properties;
@@ -111,17 +111,10 @@ const Operation propertiesOp("properties", [](Task &task) {
                                   : args.at(0).toBool() ? dynamicNames(e->subject(e))
                                                         : propertyNames(e);
         for (const QString &name : names) {
-            if (name.startsWith(QLatin1String("_q_")) || holdsObjects(e->subject(e), name.toUtf8()))
-                continue;
-            const QCborValue value = toWire(propertyOf(e, name.toUtf8()).value_or(QVariant()));
-            const QString text = value.toString();
-            const auto leaks = [&](const QString &password) {
-                constexpr int shortestInText = 4; // as Go's Scrub has it
-                return password.size() < shortestInText ? text == password : text.contains(password);
-            };
-            const bool isPart = (e->states(e) & Secret) && name == QLatin1String("selectedText");
-            if (!isPart && std::none_of(passwords.begin(), passwords.end(), leaks))
-                properties.insert(name, value);
+            const bool partOfPassword = name == QLatin1String("selectedText") && (e->states(e) & Secret);
+            if (!partOfPassword && !name.startsWith(QLatin1String("_q_")) &&
+                !holdsObjects(e->subject(e), name.toUtf8()))
+                properties.insert(name, toWire(propertyOf(e, name.toUtf8()).value_or(QVariant())));
         }
         all.append(properties);
     }
