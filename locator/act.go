@@ -120,7 +120,7 @@ func (l Locator) Uncheck() {
 }
 
 // Select chooses by text: an option of a combo box or a completer, through its popup; a tab of a tab bar;
-// a radio button of a group; or one or more items of a view.
+// a page of a tool box; a radio button of a group; or one or more items of a view.
 func (l Locator) Select(choices ...string) {
 	l.t().Helper()
 	l.do(verb.Select, step.Spread(choices)...)

@@ -1,12 +1,10 @@
 package verb
 
 import (
-	"errors"
 	"math"
 	"strconv"
 	"time"
 
-	"github.com/qtpw/qtpw/internal/keys"
 	"github.com/qtpw/qtpw/internal/selector"
 	"github.com/qtpw/qtpw/internal/step"
 	"github.com/qtpw/qtpw/internal/wire"
@@ -23,7 +21,7 @@ var (
 		Run: func(r *step.Run) (any, error) { return nil, setChecked(r, 0) },
 	})
 	Select = declare(step.Verb{
-		Name: "Select", Doc: "Choose in a combo box, a completer, a view or a tab bar", Params: params(step.Text, "choices..."),
+		Name: "Select", Doc: "Choose in a combo box, a completer, a view, a tab bar or a tool box", Params: params(step.Text, "choices..."),
 		Run: func(r *step.Run) (any, error) { return nil, choose(r) },
 	})
 	SetValue = declare(step.Verb{
@@ -83,102 +81,6 @@ func setChecked(r *step.Run, goal wire.States) error {
 		}
 	}
 	return r.Fail("two clicks did not bring it there")
-}
-
-func choose(r *step.Run) error {
-	if len(r.Args) == 0 {
-		return errors.New("name what to select")
-	}
-	reply, err := r.Act(wire.Request{Op: "read"})
-	if err != nil {
-		return err
-	}
-	control, scope := reply.Nodes[0], r.Selector
-	if control.Role == "" {
-		// A QTabWidget stands for its own bar. Its page may have tabs too.
-		scope = scope.Then(selector.Part{Kind: selector.Role, Name: "tablist", Direct: true})
-		if bar, err := r.Query(wire.Request{Op: "read", Selector: scope}); err == nil && len(bar.Nodes) == 1 {
-			control = bar.Nodes[0]
-		}
-	}
-	roles := map[string]string{"combobox": "option", "textbox": "option", "tablist": "tab", "group": "radio"}
-	switch role := roles[control.Role]; {
-	case control.Role == "list" || control.Role == "tree" || control.Role == "table":
-		return chooseItems(r)
-	case role == "":
-		return r.Fail("it is not a combo box, a field with a completer, a view, a tab bar or a group of radio buttons")
-	case len(r.Args) > 1:
-		return r.Fail("it takes one choice")
-	case role == "option":
-		return chooseOption(r, control)
-	default:
-		_, err = r.Act(wire.Request{Op: "click", Selector: scope.Then(selector.ByRole(role, r.Text(0)))})
-		return err
-	}
-}
-
-func chooseOption(r *step.Run, control wire.Node) error {
-	// The control is pinned only while it is open, when the step's locator may match an option too.
-	open := func() (selector.Selector, error) {
-		if control.Role == "combobox" && !isOpen(r, control) {
-			pointer := &wire.Pointer{Aim: wire.AimOpen, Mask: wire.IsExpanded, Goal: wire.IsExpanded}
-			reply, err := r.Act(wire.Request{Op: "click", Pointer: pointer})
-			if err != nil {
-				return nil, err
-			}
-			control = reply.Nodes[0]
-		}
-		return pinned(control).Then(selector.ByRole("option", r.Text(0))), nil
-	}
-	option, err := open()
-	if err != nil {
-		return err
-	}
-	_, err = r.ActInPopup(wire.Request{Op: "click", Selector: option}, open)
-	if err != nil {
-		if errors.Is(err, step.ErrTimeout) || errors.Is(err, step.ErrAmbiguous) {
-			closePopup(r, control)
-		}
-		return err
-	}
-	unmet := step.Unmet{Short: "clicked, but still open", Long: "its popup stays open after the click"}
-	_, err = settle(r, control, unmet, func(n wire.Node) bool { return !n.States.Has(wire.IsExpanded) })
-	return err
-}
-
-// closePopup leaves the app usable after a failed Select, for a caller that goes on.
-func closePopup(r *step.Run, control wire.Node) {
-	if isOpen(r, control) {
-		_, _ = r.Query(wire.Request{Op: "press", Args: []any{[]any{0, "Esc"}}})
-	}
-}
-
-func isOpen(r *step.Run, control wire.Node) bool {
-	reply, err := r.Query(wire.Request{Op: "read", Selector: pinned(control)})
-	return err == nil && len(reply.Nodes) == 1 && reply.Nodes[0].States.Has(wire.IsExpanded)
-}
-
-func chooseItems(r *step.Run) error {
-	var chosen []wire.Node
-	pointer := wire.Pointer{}
-	for _, text := range r.Texts() {
-		reply, err := r.Act(wire.Request{Op: "click", Selector: r.Selector.Then(selector.ByText(selector.Item, text)), Pointer: &pointer})
-		if err != nil {
-			return err
-		}
-		chosen = append(chosen, reply.Nodes[0])
-		pointer = wire.Pointer{Modifiers: keys.Ctrl, Mask: wire.IsSelected, Goal: wire.IsSelected}
-	}
-	if len(chosen) == 1 {
-		return nil
-	}
-	for _, item := range chosen {
-		unmet := step.Unmet{Short: "not selected", Long: "it is not selected; the view may allow only one"}
-		if _, err := settle(r, item, unmet, func(n wire.Node) bool { return n.States.Has(wire.IsSelected) }); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 func setValue(r *step.Run) (any, error) {

@@ -6,9 +6,11 @@
 
 #include <QAction>
 #include <QCheckBox>
+#include <QLayout>
 #include <QMenu>
 #include <QPushButton>
 #include <QStyleOption>
+#include <QToolBox>
 #include <QToolButton>
 
 namespace qtpw::widgets {
@@ -137,9 +139,19 @@ class ToolButtonAdapter : public ButtonAdapter {
     }
 };
 
+// A QToolBox lays out each heading and then its page.
+class ToolBoxHeadingAdapter : public ButtonAdapter {
+    States states(const Element &e) const override {
+        const auto *box = qobject_cast<QToolBox *>(as(e)->parentWidget());
+        const bool open = box && box->layout()->indexOf(as(e)) == 2 * box->currentIndex();
+        return ButtonAdapter::states(e) | when(open, Selected);
+    }
+};
+
 const Kind buttonKind(instance<ButtonAdapter>, {"QAbstractButton"});
 const Kind pushButtonKind(instance<PushButtonAdapter>, {"QPushButton"});
 const Kind toolButtonKind(instance<ToolButtonAdapter>, {"QToolButton"});
+const Kind toolBoxHeadingKind(instance<ToolBoxHeadingAdapter>, {"QToolBoxButton"});
 const Kind checkBoxKind(instance<MarkAdapter<Role::CheckBox, QStyle::SE_CheckBoxIndicator>>, {"QCheckBox"});
 const Kind radioKind(instance<MarkAdapter<Role::Radio, QStyle::SE_RadioButtonIndicator>>, {"QRadioButton"});
 
