@@ -75,6 +75,9 @@ func newPythonCommand() *cobra.Command {
 		code := words[0]
 		if code == "-" {
 			text, err := io.ReadAll(command.InOrStdin())
+			if err == nil {
+				text, err = asUTF8(text)
+			}
 			if err != nil {
 				return err
 			}

@@ -130,16 +130,21 @@ func (f *previewFlags) addProp(text string) error {
 func (f *previewFlags) addProps(text string) (err error) {
 	data := bytes.TrimSpace([]byte(text))
 	if !bytes.ContainsAny(data[:min(1, len(data))], "{[") {
-		if data, err = os.ReadFile(text); err != nil {
+		if data, err = os.ReadFile(text); err == nil {
+			data, err = asUTF8(data)
+		}
+		if err != nil {
 			return err
 		}
-		data = bytes.TrimSpace(bytes.TrimPrefix(data, []byte("\uFEFF")))
 	}
 	var sets []map[string]any
-	if !bytes.HasPrefix(data, []byte("[")) {
+	if !bytes.HasPrefix(bytes.TrimSpace(data), []byte("[")) {
 		err = json.Unmarshal(data, &f.given.Props)
 	} else if err = json.Unmarshal(data, &sets); err == nil && len(sets) == 0 {
 		err = errors.New("the list is empty")
+	}
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		err = fmt.Errorf("line %d: %w", 1+bytes.Count(data[:syntax.Offset], []byte("\n")), err)
 	}
 	if err != nil {
 		return fmt.Errorf("want a JSON object, or a list of them: %w", err)

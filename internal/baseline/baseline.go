@@ -57,6 +57,8 @@ func Read(path string) (*image.RGBA, error) {
 	switch {
 	case bytes.HasPrefix(data, []byte("version https://git-lfs")):
 		err = errors.New("it is a Git LFS pointer; run git lfs pull")
+	case err != nil && bytes.HasPrefix(data, []byte("\x89PNG")) && !bytes.HasPrefix(data, []byte("\x89PNG\r\n\x1a\n")):
+		err = errors.New("its line ends were changed; add the line `*.png binary` to .gitattributes, and commit it again")
 	case err == nil && size.Width*size.Height > maxPixels:
 		err = fmt.Errorf("it has %d×%d pixels, and the limit is %d million", size.Width, size.Height, maxPixels>>20)
 	case err == nil:

@@ -57,7 +57,9 @@ func Around(file string) Project {
 			continue
 		}
 		known[m.URI] = true
-		if root, fits := strings.CutSuffix(dir, string(filepath.Separator)+m.Path()); !fits || m.Qmldir != "" {
+		root, fits := strings.CutSuffix(dir, string(filepath.Separator)+m.Path())
+		// A list of import paths cannot hold one with its separator in it.
+		if !fits || m.Qmldir != "" || strings.ContainsRune(root, filepath.ListSeparator) {
 			p.Modules = append(p.Modules, m)
 		} else if !slices.Contains(p.ImportPaths, root) {
 			p.ImportPaths = append(p.ImportPaths, root)

@@ -55,6 +55,12 @@ std::optional<QVariant> readProperty(const QObject *object, const QByteArray &na
     return dynamic.isValid() ? std::optional(dynamic) : std::nullopt;
 }
 
+bool isWholeNumber(int type) {
+    return type == QMetaType::Short || type == QMetaType::UShort || type == QMetaType::Int || type == QMetaType::UInt ||
+           type == QMetaType::Long || type == QMetaType::ULong || type == QMetaType::LongLong ||
+           type == QMetaType::ULongLong;
+}
+
 QCborValue encodeValue(const QVariant &value, int depth);
 
 QCborValue encodeOther(const QVariant &value, int depth) {
@@ -93,20 +99,13 @@ QCborValue encodeValue(const QVariant &value, int depth) {
     constexpr int deepest = 64; // a JavaScript object may hold itself
     if (!value.isValid() || depth > deepest)
         return nullptr;
+    if (isWholeNumber(value.userType()))
+        return value.toLongLong();
     switch (value.userType()) {
     case QMetaType::Nullptr:
         return nullptr;
     case QMetaType::Bool:
         return value.toBool();
-    case QMetaType::Short:
-    case QMetaType::UShort:
-    case QMetaType::Int:
-    case QMetaType::UInt:
-    case QMetaType::Long:
-    case QMetaType::ULong:
-    case QMetaType::LongLong:
-    case QMetaType::ULongLong:
-        return value.toLongLong();
     case QMetaType::Float:
         return QString::number(value.toFloat(), 'g', 7).toDouble(); // so that 0.1f reads 0.1
     case QMetaType::Double:
@@ -191,7 +190,7 @@ QVariant fromWire(const QCborValue &value) {
             map.insert(item.first.toString(), fromWire(item.second));
         return map;
     }
-    return value.isNull() ? QVariant() : value.toVariant();
+    return value.isNull() ? QVariant::fromValue(nullptr) : value.toVariant(); // an invalid one is undefined to QML
 }
 
 bool convertTo(QVariant &value, int type) {
@@ -210,7 +209,7 @@ bool convertTo(QVariant &value, int type) {
 #else
     const bool converted = value.convert(type);
 #endif
-    return converted && (type != QMetaType::Int || value.toDouble() == before.toDouble());
+    return converted && (!isWholeNumber(type) || value.toDouble() == before.toDouble());
 }
 
 std::optional<QVariant> propertyOf(const Element &e, const QByteArray &name) {
