@@ -14,6 +14,7 @@ import (
 
 const (
 	quality       = 2       // of Brotli: a higher one costs twice the time for a tenth of the size
+	windowBits    = 20      // of Brotli, which holds twice its window; a megabyte is 200 rows of a large picture
 	flushSize     = 1 << 20 // how much is held before it is written unasked
 	maxRemembered = 1 << 13 // patches that a later, equal one can refer to
 )
@@ -45,7 +46,8 @@ func NewWriter(out io.Writer, header Header, scrub func(string) string) *Writer 
 }
 
 func newWriter(out io.Writer, scrub func(string) string) *Writer {
-	w := &Writer{out: out, scrub: scrub, packer: brotli.NewWriterLevel(nil, quality), seed: maphash.MakeSeed(), known: map[uint64]Patch{}}
+	packer := brotli.NewWriterOptions(nil, brotli.WriterOptions{Quality: quality, LGWin: windowBits})
+	w := &Writer{out: out, scrub: scrub, packer: packer, seed: maphash.MakeSeed(), known: map[uint64]Patch{}}
 	w.write(binary.LittleEndian.AppendUint16([]byte(signature), Version))
 	return w
 }

@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"hash/maphash"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -23,7 +24,8 @@ const maxRememberedTexts = 1 << 14
 // if a step has shown it already, or if it goes straight to a call that takes no passwords.
 type sources struct {
 	lines map[string]map[int]bool // by file
-	shown map[string]bool         // the strings in the steps' titles, quoted
+	shown map[uint64]bool         // the strings in the steps' titles, quoted; as hashes, which keep no title alive
+	seed  maphash.Seed
 }
 
 var (
@@ -34,7 +36,7 @@ var (
 
 func (s *sources) add(entry trace.Step) {
 	if s.lines == nil {
-		s.lines, s.shown = map[string]map[int]bool{}, map[string]bool{}
+		s.lines, s.shown, s.seed = map[string]map[int]bool{}, map[uint64]bool{}, maphash.MakeSeed()
 	}
 	if s.lines[entry.File] == nil {
 		s.lines[entry.File] = map[int]bool{}
@@ -42,7 +44,7 @@ func (s *sources) add(entry trace.Step) {
 	s.lines[entry.File][entry.Line] = true
 	if len(s.shown) < maxRememberedTexts && len(entry.Title) < 1<<10 {
 		for _, text := range quoted.FindAllString(entry.Title, -1) {
-			s.shown[text] = true
+			s.shown[maphash.String(s.seed, text)] = true
 		}
 	}
 }
@@ -90,7 +92,7 @@ func (s *sources) redacted(code string, file *token.File, declaration ast.Decl, 
 			return true
 		}
 		value, _ := strconv.Unquote(literal.Value) // the parser has checked it
-		public := value == "" || s.shown[strconv.Quote(value)] || isHarmless(above[len(above)-1], literal)
+		public := value == "" || s.shown[maphash.String(s.seed, strconv.Quote(value))] || isHarmless(above[len(above)-1], literal)
 		if !public || scrub(value) != value {
 			out.WriteString(code[copied:file.Offset(literal.Pos())])
 			out.WriteString(strconv.Quote(step.Hidden) + strings.Repeat("\n", strings.Count(literal.Value, "\n")))
