@@ -21,8 +21,8 @@ func (s *Server) ServeStdio(ctx context.Context, in io.Reader, out io.Writer) er
 	})
 }
 
-// turnstile keeps calls in the order of their arrival. The library hands them to workers, which race; so the next
-// message is read only once the call before it has its place in a queue, or has been answered.
+// turnstile keeps calls in the order of their arrival. The library hands them to workers, which race; so a call is
+// let in only once the one before it has its place in a queue, or has been answered. Other messages do not wait.
 type turnstile struct {
 	mu     sync.Mutex
 	id     mcp.RequestId // of the call that is inside
@@ -34,14 +34,18 @@ type envelope struct {
 	Method mcp.MCPMethod `json:"method"`
 }
 
-// admit notes a message that is about to be served.
+// admit returns once a message may be served.
 func (t *turnstile) admit(message []byte) {
 	var e envelope
-	if json.Unmarshal(message, &e) == nil && e.Method == mcp.MethodToolsCall && !e.ID.IsNil() {
-		t.mu.Lock()
-		defer t.mu.Unlock()
-		t.id, t.inside = e.ID, make(chan struct{})
+	if json.Unmarshal(message, &e) != nil || e.Method != mcp.MethodToolsCall || e.ID.IsNil() {
+		return
 	}
+	if _, inside := t.current(); inside != nil {
+		<-inside
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.id, t.inside = e.ID, make(chan struct{})
 }
 
 func (t *turnstile) current() (mcp.RequestId, chan struct{}) {
@@ -72,9 +76,6 @@ type gatedReader struct {
 
 func (r *gatedReader) Read(into []byte) (int, error) {
 	if len(r.rest) == 0 {
-		if _, inside := r.turnstile.current(); inside != nil {
-			<-inside
-		}
 		var err error
 		if r.rest, err = r.lines.ReadBytes('\n'); len(r.rest) == 0 {
 			return 0, err
