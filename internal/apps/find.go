@@ -11,7 +11,8 @@ import (
 	"strings"
 
 	"github.com/shirou/gopsutil/v4/process"
-	"golang.org/x/text/unicode/norm"
+
+	"github.com/qtpw/qtpw/internal/near"
 )
 
 // ErrAmbiguous is the error for a name that fits several apps.
@@ -20,7 +21,7 @@ var ErrAmbiguous = errors.New("several apps")
 // Find returns the pid of the app with this pid or name, or else with this text in a window's title.
 // Letter case makes no difference.
 func Find(ctx context.Context, name string) (int, error) {
-	wanted := fold(strings.TrimSpace(name))
+	wanted := near.Fold(strings.TrimSpace(name))
 	if wanted == "" {
 		return 0, errors.New("the app's name is empty")
 	}
@@ -47,7 +48,7 @@ func Find(ctx context.Context, name string) (int, error) {
 
 // Matching returns the apps that a name fits, by the rules of [Find].
 func Matching(apps []App, name string) []App {
-	wanted := fold(strings.TrimSpace(name))
+	wanted := near.Fold(strings.TrimSpace(name))
 	if wanted == "" {
 		return nil
 	}
@@ -55,7 +56,7 @@ func Matching(apps []App, name string) []App {
 		return called
 	}
 	return those(apps, func(a App) bool {
-		return slices.ContainsFunc(a.Titles, func(title string) bool { return strings.Contains(fold(title), wanted) })
+		return slices.ContainsFunc(a.Titles, func(title string) bool { return strings.Contains(near.Fold(title), wanted) })
 	})
 }
 
@@ -64,7 +65,7 @@ func (a App) isCalled(wanted string) bool {
 	if len(a.Command) > 0 {
 		names = append(names, a.Command[0], filepath.Base(a.Command[0]))
 	}
-	return slices.ContainsFunc(names, func(name string) bool { return fold(name) == wanted })
+	return slices.ContainsFunc(names, func(name string) bool { return near.Fold(name) == wanted })
 }
 
 func anyProcesses(ctx context.Context, wanted string) (matches []App) {
@@ -76,8 +77,6 @@ func anyProcesses(ctx context.Context, wanted string) (matches []App) {
 	}
 	return matches
 }
-
-func fold(text string) string { return strings.ToLower(norm.NFC.String(text)) }
 
 func those(apps []App, fits func(App) bool) []App {
 	return slices.DeleteFunc(slices.Clone(apps), func(a App) bool { return !fits(a) })

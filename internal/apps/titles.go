@@ -33,7 +33,7 @@ func addTitles(ctx context.Context, apps []App) {
 	group.Wait()
 }
 
-func agentTitles(ctx context.Context, endpoint string) (titles []string) {
+func agentTitles(ctx context.Context, endpoint string) []string {
 	link, err := attach.Dial(ctx, endpoint, attach.Options{})
 	if err != nil {
 		return nil
@@ -47,10 +47,5 @@ func agentTitles(ctx context.Context, endpoint string) (titles []string) {
 	if err != nil {
 		return nil
 	}
-	for _, node := range reply.Nodes {
-		if node.Depth == 0 && node.Name != "" && (node.Role == "window" || node.Role == "dialog") {
-			titles = append(titles, node.Name)
-		}
-	}
-	return titles
+	return wire.Titles(reply.Nodes)
 }

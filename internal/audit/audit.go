@@ -21,8 +21,8 @@ type Finding struct {
 	Rule    string `json:"rule"`
 	Message string `json:"message"`
 	// Selector names the element at fault. It is empty for a fault that Qt reported of an object in no window.
-	Selector string      `json:"selector,omitempty"`
-	Box      inspect.Box `json:"box"` // on the screen; what opens a closed menu; zero if scrolled away
+	Selector string   `json:"selector,omitempty"`
+	Box      wire.Box `json:"box"` // on the screen; what opens a closed menu; zero if scrolled away
 }
 
 // Findings is the result of an audit, rule by rule.
@@ -165,7 +165,7 @@ func (v Verdict) Findings(most int) (Findings, error) {
 		if f.ref != 0 && i < mostChosen {
 			s, err = choose.Best(v.run.Query, f.ref)
 		} else if f.ref != 0 {
-			s = selector.Selector{selector.ByNumber(selector.Ref, f.ref)}
+			s = selector.OfRef(f.ref)
 		}
 		if err != nil && !errors.Is(err, choose.ErrGone) {
 			return nil, err
@@ -173,7 +173,7 @@ func (v Verdict) Findings(most int) (Findings, error) {
 		if len(f.menu) > 0 {
 			s = s.Then(selector.ByText(selector.Menu, f.menu...))
 		}
-		findings = append(findings, Finding{f.rule, f.message, v.run.Session.Scrub(s.String()), inspect.BoxOf(f.box)})
+		findings = append(findings, Finding{f.rule, f.message, v.run.Session.Scrub(s.String()), wire.BoxOf(f.box)})
 	}
 	return findings, nil
 }

@@ -75,7 +75,7 @@ func (c claim) reach() *inspect.Element {
 	}
 	// Each MDI child and each modal Popup keeps its keys to itself.
 	e := c.Holder
-	for e.Parent != nil && !hasRole(e, "window", "dialog") {
+	for e.Parent != nil && !e.IsWindow() {
 		e = e.Parent
 	}
 	return e

@@ -107,7 +107,7 @@ func isKind(part selector.Part, node wire.Node) bool {
 	case selector.Role:
 		return node.Role == part.Name
 	case selector.Window:
-		return node.Role == "window" || node.Role == "dialog"
+		return node.IsWindow()
 	case selector.Menu:
 		return node.Role == "menuitem"
 	case selector.Label:

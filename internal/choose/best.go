@@ -53,7 +53,7 @@ const mostTried = 24
 
 func (c *chooser) complete(s selector.Selector) selector.Selector {
 	if c.hidden && s != nil {
-		return s.Then(selector.Part{Kind: selector.Hidden})
+		return s.OrHidden()
 	}
 	return s
 }
@@ -175,7 +175,7 @@ func (c *chooser) cell(view selector.Selector, lineage []wire.Node) selector.Sel
 }
 
 func (c *chooser) pinned(node wire.Node) selector.Selector {
-	return c.complete(selector.Selector{selector.ByNumber(selector.Ref, node.Ref)})
+	return c.complete(selector.OfRef(node.Ref))
 }
 
 func (c *chooser) entry(scope selector.Selector, lineage []wire.Node) selector.Selector {

@@ -42,10 +42,9 @@ func usable(text string) bool { return text != "" && len(text) <= longestName }
 // ways returns the single parts that would match a node, cheapest first.
 func ways(node wire.Node) (found []candidate) {
 	add := func(cost int, part selector.Part) { found = append(found, candidate{selector.Selector{part}, cost}) }
-	isWindow := node.Role == "window" || node.Role == "dialog"
 	switch {
 	case node.ID == "":
-	case madeUpID.MatchString(node.ID) || isWindow && node.Name != "":
+	case madeUpID.MatchString(node.ID) || node.IsWindow() && node.Name != "":
 		add(costMadeUpID, selector.Part{Kind: selector.ID, Name: node.ID})
 	default:
 		add(costID, selector.Part{Kind: selector.ID, Name: node.ID})

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/qtpw/qtpw/internal/launch"
+	"github.com/qtpw/qtpw/internal/selector"
 	"github.com/qtpw/qtpw/internal/step"
 	"github.com/qtpw/qtpw/internal/verb"
 )
@@ -69,7 +70,7 @@ func Line(s step.Step) string {
 // block returns a literal that keeps a text's lines as lines, where Go allows that.
 func block(text string) string {
 	for line := range strings.SplitSeq(text, "\n") {
-		if !backquotable(line) {
+		if !selector.Backquotable(line) {
 			return step.Literal(text)
 		}
 	}

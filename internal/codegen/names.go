@@ -105,7 +105,3 @@ func environmentName(variable string) string {
 	}
 	return name
 }
-
-func backquotable(line string) bool {
-	return strconv.CanBackquote(line) && !strings.ContainsFunc(line, func(r rune) bool { return !strconv.IsPrint(r) })
-}

@@ -5,8 +5,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/qtpw/qtpw/internal/near"
 	"github.com/qtpw/qtpw/internal/snapshot"
 	"github.com/qtpw/qtpw/internal/wire"
@@ -31,10 +29,8 @@ type query struct {
 	words []string
 }
 
-func fold(text string) string { return strings.ToLower(norm.NFC.String(text)) }
-
 func newQuery(text string) query {
-	q := query{whole: fold(strings.Join(strings.Fields(text), " "))}
+	q := query{whole: near.Fold(strings.Join(strings.Fields(text), " "))}
 	for _, word := range strings.Fields(q.whole) {
 		if !fillers[word] {
 			q.words = append(q.words, word)
@@ -50,7 +46,7 @@ func (q query) rate(node wire.Node, fields []field) (score float64, matched fiel
 	var whole, most float64
 	for _, f := range fields {
 		text := snapshot.Cut(f.text, longestSearched)
-		folded := fold(text)
+		folded := near.Fold(text)
 		alike := near.Score(q.whole, folded)
 		if alike < typo {
 			alike = 0
@@ -97,7 +93,7 @@ func fitOf(word, text, folded string) (fit float64) {
 		fit = 0.8
 	}
 	for _, other := range wordPattern.FindAllString(text, -1) {
-		if other = fold(other); other == word {
+		if other = near.Fold(other); other == word {
 			return 1
 		} else if alike := near.Score(word, other); alike >= typo && 4*len(other) >= 3*len(word) {
 			fit = max(fit, 0.85*alike)

@@ -5,7 +5,6 @@ package inspect
 import (
 	"encoding/json"
 	"fmt"
-	"image"
 	"math"
 	"strconv"
 	"strings"
@@ -13,15 +12,6 @@ import (
 	"github.com/qtpw/qtpw/internal/step"
 	"github.com/qtpw/qtpw/internal/wire"
 )
-
-// Box is x, y, width and height, in logical pixels of the screen.
-type Box [4]int
-
-// BoxOf returns a rectangle as a box.
-func BoxOf(r image.Rectangle) Box { return Box{r.Min.X, r.Min.Y, r.Dx(), r.Dy()} }
-
-// Rect returns the box as a rectangle.
-func (b Box) Rect() image.Rectangle { return image.Rect(b[0], b[1], b[0]+b[2], b[1]+b[3]) }
 
 // decode fills a struct from a value of the agent's, without the passwords that the session knows.
 func decode(session *step.Session, value, into any) error {

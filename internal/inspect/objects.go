@@ -51,7 +51,7 @@ func RawObjects(session *step.Session, reply *wire.Reply) (objects []RawObject, 
 // anyObject lets a ref name an object that does not show, as most objects never do.
 func anyObject(s selector.Selector) selector.Selector {
 	if len(s) == 1 && s[0].Kind == selector.Ref {
-		return s.Then(selector.Part{Kind: selector.Hidden})
+		return s.OrHidden()
 	}
 	return s
 }

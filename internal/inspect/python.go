@@ -70,7 +70,7 @@ func runPython(r *step.Run, source string, private bool, result any) error {
 type VTKView struct {
 	Type      string        `json:"type"`
 	ID        string        `json:"id,omitempty"`
-	Box       Box           `json:"box"`
+	Box       wire.Box      `json:"box"`
 	Renderers []VTKRenderer `json:"renderers"`
 }
 

@@ -73,19 +73,19 @@ func NumberedPopup(p Popup, refOf func(wire.Node) int) Popup {
 
 // SceneItem is an item of a QGraphicsScene.
 type SceneItem struct {
-	Depth    int     `json:"depth"`
-	Ref      Ref     `json:"ref"`
-	Type     string  `json:"type"`
-	ID       string  `json:"id,omitempty"`
-	Text     string  `json:"text,omitempty"`
-	X        float64 `json:"x"` // in its parent's coordinates, or the scene's
-	Y        float64 `json:"y"`
-	Z        float64 `json:"z"`
-	Rotation float64 `json:"rotation"`
-	Scale    float64 `json:"scale"`
-	Box      Box     `json:"box"`
-	Hidden   bool    `json:"hidden,omitempty"`
-	Selected bool    `json:"selected,omitempty"`
+	Depth    int      `json:"depth"`
+	Ref      Ref      `json:"ref"`
+	Type     string   `json:"type"`
+	ID       string   `json:"id,omitempty"`
+	Text     string   `json:"text,omitempty"`
+	X        float64  `json:"x"` // in its parent's coordinates, or the scene's
+	Y        float64  `json:"y"`
+	Z        float64  `json:"z"`
+	Rotation float64  `json:"rotation"`
+	Scale    float64  `json:"scale"`
+	Box      wire.Box `json:"box"`
+	Hidden   bool     `json:"hidden,omitempty"`
+	Selected bool     `json:"selected,omitempty"`
 }
 
 // SceneItems is a scene's items in depth-first order, from the bottom up.
@@ -110,7 +110,7 @@ func ReadScene(r *step.Run) (SceneItems, error) {
 		number := func(name string) float64 { n, _ := e.Extra[name].(float64); return n }
 		items = append(items, SceneItem{
 			depth, Ref(e.Ref), e.Type, e.ID, e.Texts["own"], number("x"), number("y"), number("z"),
-			number("rotation"), number("scale"), BoxOf(e.Bounds()), e.States.Has(wire.IsHidden), e.States.Has(wire.IsSelected),
+			number("rotation"), number("scale"), wire.BoxOf(e.Bounds()), e.States.Has(wire.IsHidden), e.States.Has(wire.IsSelected),
 		})
 	}
 	if len(items) == 0 && len(r.Selector) > 0 && !slices.ContainsFunc(s.Elements, func(e *Element) bool { return e.Scene }) {

@@ -10,7 +10,6 @@ import (
 	"github.com/qtpw/qtpw/internal/audit/marks"
 	inspection "github.com/qtpw/qtpw/internal/inspect"
 	"github.com/qtpw/qtpw/internal/selector"
-	"github.com/qtpw/qtpw/internal/sight"
 	"github.com/qtpw/qtpw/internal/step"
 	"github.com/qtpw/qtpw/internal/verb"
 	"github.com/qtpw/qtpw/internal/wire"
@@ -79,7 +78,7 @@ func (a *app) aimAtObject(target string) (aim, error) {
 	parsed, err := parseTarget(target)
 	if err == nil && len(parsed) == 1 && parsed[0].Kind == selector.Ref {
 		if from, err := a.server.originOf(parsed[0].Numbers[0]); err == nil && from.app == a && a.runs() {
-			return aim{sight.Pin(from.node.Ref), parsed}, nil
+			return aim{selector.OfRef(from.node.Ref).OrHidden(), parsed}, nil
 		}
 	}
 	return a.aimAt(target)

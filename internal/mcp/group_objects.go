@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/qtpw/qtpw/internal/choose"
-	"github.com/qtpw/qtpw/internal/sight"
+	"github.com/qtpw/qtpw/internal/selector"
 	"github.com/qtpw/qtpw/internal/step"
 	"github.com/qtpw/qtpw/internal/verb"
 	"github.com/qtpw/qtpw/internal/wire"
@@ -68,7 +68,7 @@ func listMethods(c *call, a *app, args methodsArgs) (reply, error) {
 	}
 	var lines []string
 	err = a.look(c, "Methods", target, func(_ *step.Run, ask choose.Ask, ref int) error {
-		answer, err := ask(wire.Request{Op: "methods", Selector: sight.Pin(ref)})
+		answer, err := ask(wire.Request{Op: "methods", Selector: selector.OfRef(ref).OrHidden()})
 		if err != nil {
 			return err
 		}

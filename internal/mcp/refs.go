@@ -112,7 +112,7 @@ func (a *app) aimAt(target string) (aim, error) {
 	case from.app != a:
 		return aim{}, fmt.Errorf("the ref e%d is of another app: %s", ref, from.app.describe())
 	}
-	t, err := a.aimFrom(selector.Selector{selector.ByNumber(selector.Ref, from.node.Ref)}.Then(parsed[1:]...))
+	t, err := a.aimFrom(selector.OfRef(from.node.Ref).Then(parsed[1:]...))
 	if errors.Is(err, choose.ErrGone) {
 		return aim{}, fmt.Errorf("the ref e%d is stale: the %s is gone; use a selector, or a ref from a new snapshot",
 			ref, a.Session.Scrub(snapshot.Name(from.node)))

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/qtpw/qtpw/internal/choose"
+	"github.com/qtpw/qtpw/internal/selector"
 	"github.com/qtpw/qtpw/internal/sight"
 	"github.com/qtpw/qtpw/internal/snapshot"
 	"github.com/qtpw/qtpw/internal/step"
@@ -172,7 +173,7 @@ func (a *app) look(c *call, name string, target aim, read func(r *step.Run, ask 
 			ref := 0
 			if len(r.Selector) > 0 {
 				if target.hasRef() && len(r.Selector) == 1 {
-					r.Selector = sight.Pin(r.Selector[0].Numbers[0])
+					r.Selector = selector.OfRef(r.Selector[0].Numbers[0]).OrHidden()
 				}
 				found, err := r.Ask(wire.Request{Op: "read"})
 				if err != nil {

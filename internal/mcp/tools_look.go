@@ -184,7 +184,7 @@ func (a *app) aimAtDescribed(words string) (aim, error) {
 	if shown < 0 {
 		return aim{}, fmt.Errorf("nothing that shows fits %q", words)
 	}
-	return aim{selector.Selector{selector.ByNumber(selector.Ref, hits[shown].Node.Ref)}, hits[shown].Locator}, nil
+	return aim{selector.OfRef(hits[shown].Node.Ref), hits[shown].Locator}, nil
 }
 
 // capture takes the picture of a step's element or of what is around it, and returns its place on the screen.
@@ -203,7 +203,7 @@ func capture(r *step.Run, ask choose.Ask, ref int, around sight.Surrounding) (ta
 		if err != nil {
 			return taken, area, err
 		}
-		request.Selector = sight.Pin(window)
+		request.Selector = selector.OfRef(window).OrHidden()
 	}
 	shot, err := r.Ask(request)
 	if err == nil {

@@ -8,10 +8,14 @@ import (
 	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/unicode/norm"
 )
 
 // Alike is the least [Score] at which a text is worth suggesting.
 const Alike = 0.5
+
+// Fold returns the form in which texts are equal whatever their case, and however their accents are composed.
+func Fold(text string) string { return strings.ToLower(norm.NFC.String(text)) }
 
 // Score is 1 for texts that differ in case at most, and falls to 0 for unrelated ones.
 func Score(a, b string) float64 {

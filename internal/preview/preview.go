@@ -18,6 +18,7 @@ import (
 	"github.com/qtpw/qtpw/internal/stage"
 	"github.com/qtpw/qtpw/internal/step"
 	"github.com/qtpw/qtpw/internal/switches"
+	"github.com/qtpw/qtpw/internal/wire"
 )
 
 // maxVariants is the most pictures that a contact sheet holds.
@@ -55,7 +56,7 @@ type Result struct {
 	Lint      []stage.Problem `json:"lint,omitempty"`
 	StubCalls [][]string      `json:"stubCalls,omitempty"`
 	// Undrawn holds the areas of the component whose effects need OpenGL, which the display lacks.
-	Undrawn []inspect.Box `json:"undrawn,omitempty"`
+	Undrawn []wire.Box `json:"undrawn,omitempty"`
 	// Flat is the colour of a picture that has only one. Properties then holds the component's, as "name: value".
 	Flat       string   `json:"flat,omitempty"`
 	Properties []string `json:"properties,omitempty"`

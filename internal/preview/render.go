@@ -125,7 +125,7 @@ var settle = &step.Verb{Name: "Screenshot", Kind: step.Read, On: step.OnApp, Run
 	}
 	for _, window := range last.Picture.Windows {
 		for _, gap := range window.Gaps {
-			result.Undrawn = append(result.Undrawn, inspect.BoxOf(gap.Rect().Sub(last.Picture.Area.Rect().Min)))
+			result.Undrawn = append(result.Undrawn, wire.BoxOf(gap.Rect().Sub(last.Picture.Area.Rect().Min)))
 		}
 	}
 	taken, err := picture.FromAgent(last.Picture)

@@ -90,18 +90,15 @@ func (a *app) target(ref int) target {
 	return targetOf(a.ask(wire.Request{Op: "lineage", Args: []any{ref}, Fields: choose.Fields | wire.WithBox}).Nodes)
 }
 
-func byRef(ref int) selector.Selector { return selector.Selector{selector.ByNumber(selector.Ref, ref)} }
-
 // read returns an element as it is now, also if it is hidden. Its Ref is 0 if it is gone.
 func (a *app) read(ref int, fields wire.Fields) wire.Node {
-	hidden := selector.Part{Kind: selector.Hidden}
-	return first(a.ask(wire.Request{Op: "readAll", Selector: byRef(ref).Then(hidden), Args: []any{1}, Fields: fields}).Nodes)
+	return first(a.ask(wire.Request{Op: "readAll", Selector: selector.OfRef(ref).OrHidden(), Args: []any{1}, Fields: fields}).Nodes)
 }
 
 // tree returns an element and so many levels below it.
 func (a *app) tree(ref, depth int, fields wire.Fields) []wire.Node {
 	const most = 2000
-	return a.ask(wire.Request{Op: "tree", Selector: byRef(ref), Args: []any{depth, most}, Fields: fields}).Nodes
+	return a.ask(wire.Request{Op: "tree", Selector: selector.OfRef(ref), Args: []any{depth, most}, Fields: fields}).Nodes
 }
 
 // popups returns the open popups with a role, the topmost last.
@@ -124,7 +121,7 @@ func first(nodes []wire.Node) wire.Node {
 
 // property returns nil for one that the element does not have.
 func (a *app) property(ref int, name string) any {
-	if reply := a.ask(wire.Request{Op: "property", Selector: byRef(ref), Args: []any{name}}); reply.Status == wire.Done {
+	if reply := a.ask(wire.Request{Op: "property", Selector: selector.OfRef(ref), Args: []any{name}}); reply.Status == wire.Done {
 		return reply.Value
 	}
 	return nil

@@ -81,7 +81,7 @@ func pathsIn(arguments any) (paths []any) {
 // spy starts to note the first of these signals that an element has, and returns the spy's name.
 func (a *app) spy(ref int, signals ...string) any {
 	for _, signal := range signals {
-		if reply := a.ask(wire.Request{Op: "spy", Selector: byRef(ref), Args: []any{signal}}); reply.Status == wire.Done {
+		if reply := a.ask(wire.Request{Op: "spy", Selector: selector.OfRef(ref), Args: []any{signal}}); reply.Status == wire.Done {
 			return reply.Value
 		}
 	}

@@ -76,8 +76,13 @@ func (p Part) goCall(onApp bool, app string) string {
 // GoString returns a Go string literal, in backquotes where that saves escapes.
 func GoString(text string) string {
 	literal := strconv.Quote(text)
-	if strings.ContainsAny(text, `"\`) && strconv.CanBackquote(text) && !strings.ContainsFunc(text, func(r rune) bool { return !strconv.IsPrint(r) }) {
+	if strings.ContainsAny(text, `"\`) && Backquotable(text) {
 		return "`" + text + "`"
 	}
 	return literal
+}
+
+// Backquotable reports whether a line reads in backquotes as what it is.
+func Backquotable(line string) bool {
+	return strconv.CanBackquote(line) && !strings.ContainsFunc(line, func(r rune) bool { return !strconv.IsPrint(r) })
 }

@@ -86,6 +86,12 @@ func ByRole(role string, name ...string) Part {
 // ByNumber returns a part of a kind that takes numbers.
 func ByNumber(kind Kind, numbers ...int) Part { return Part{Kind: kind, Numbers: numbers} }
 
+// OfRef returns the selector of the element with this ref, while it is shown.
+func OfRef(ref int) Selector { return Selector{ByNumber(Ref, ref)} }
+
+// OrHidden returns the selector that matches hidden elements too.
+func (s Selector) OrHidden() Selector { return s.Then(Part{Kind: Hidden}) }
+
 // Then returns the selector with more parts, and leaves s as it is.
 func (s Selector) Then(parts ...Part) Selector { return append(slices.Clip(s), parts...) }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/qtpw/qtpw/internal/choose"
+	"github.com/qtpw/qtpw/internal/selector"
 	"github.com/qtpw/qtpw/internal/wire"
 )
 
@@ -41,7 +42,7 @@ func surrounding(ask choose.Ask, lineage []wire.Node, what Surrounding) (image.R
 	self := lineage[len(lineage)-1]
 	for i, ancestor := range slices.Backward(lineage) {
 		box := ancestor.Bounds()
-		isWindow := i == 0 || ancestor.Role == "window" || ancestor.Role == "dialog"
+		isWindow := i == 0 || ancestor.IsWindow()
 		larger := box != self.Bounds() && box.Overlaps(self.Bounds())
 		if what == Parent && larger || what != Buddy && isWindow {
 			return box, nil
@@ -50,7 +51,7 @@ func surrounding(ask choose.Ask, lineage []wire.Node, what Surrounding) (image.R
 			continue
 		}
 		inside, err := ask(wire.Request{
-			Op: "tree", Selector: Pin(ancestor.Ref), Args: []any{math.MaxInt32, mostElements}, Fields: wire.WithBox | choose.Fields,
+			Op: "tree", Selector: selector.OfRef(ancestor.Ref).OrHidden(), Args: []any{math.MaxInt32, mostElements}, Fields: wire.WithBox | choose.Fields,
 		})
 		if err != nil {
 			return box, err

@@ -41,15 +41,7 @@ func Watch(session *step.Session) *Watcher {
 }
 
 // Titles returns those of the windows at the last look.
-func (w *Watcher) Titles() []string {
-	titles := []string{}
-	for _, node := range w.nodes {
-		if node.Depth == 0 && node.Name != "" && (node.Role == "window" || node.Role == "dialog") {
-			titles = append(titles, node.Name)
-		}
-	}
-	return titles
-}
+func (w *Watcher) Titles() []string { return wire.Titles(w.nodes) }
 
 // Settle waits a moment for animations to end, so that a popup on its way out counts as gone.
 func (w *Watcher) Settle() {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/qtpw/qtpw/internal/choose"
+	"github.com/qtpw/qtpw/internal/selector"
 	"github.com/qtpw/qtpw/internal/wire"
 )
 
@@ -41,7 +42,7 @@ type View struct {
 func Look(ask choose.Ask, view View) (string, error) {
 	request := wire.Request{Op: "tree", Args: []any{math.MaxInt32, mostElements}, Fields: wire.WithValue}
 	if view.Root != 0 {
-		request.Selector = Pin(view.Root)
+		request.Selector = selector.OfRef(view.Root).OrHidden()
 	}
 	if view.Hidden {
 		request.Fields |= wire.WithHidden

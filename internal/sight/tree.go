@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/qtpw/qtpw/internal/choose"
-	"github.com/qtpw/qtpw/internal/selector"
 	"github.com/qtpw/qtpw/internal/step"
 	"github.com/qtpw/qtpw/internal/wire"
 )
@@ -26,11 +25,6 @@ func Scrubbed(session *step.Session, ask choose.Ask) choose.Ask {
 		}
 		return reply, err
 	}
-}
-
-// Pin returns the selector of the element with this ref, whether it is shown or not.
-func Pin(ref int) selector.Selector {
-	return selector.Selector{selector.ByNumber(selector.Ref, ref), {Kind: selector.Hidden}}
 }
 
 // element is a node with its children.

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/qtpw/qtpw/internal/selector"
 	"github.com/qtpw/qtpw/internal/step"
 	"github.com/qtpw/qtpw/internal/wire"
 )
@@ -48,7 +47,7 @@ const checkStates = wire.IsChecked | wire.IsMixed
 // settle waits until an element that was acted on passes a test, or is gone. It returns what it last saw.
 func settle(r *step.Run, node wire.Node, unmet step.Unmet, passes func(wire.Node) bool) (last *wire.Node, err error) {
 	request := wire.Request{
-		Op: "readAll", Selector: pinned(node).Then(selector.Part{Kind: selector.Hidden}), Args: []any{1}, Fields: wire.WithIdentity,
+		Op: "readAll", Selector: pinned(node).OrHidden(), Args: []any{1}, Fields: wire.WithIdentity,
 	}
 	_, err = r.Until(request, func(reply *wire.Reply) *step.Unmet {
 		if last = nil; len(reply.Nodes) == 0 {

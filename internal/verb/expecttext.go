@@ -37,7 +37,7 @@ var (
 	ToHaveTitle = assertion("ToHaveTitle", "The window's title is this", params(step.Text, "title"), func(r *step.Run) error {
 		return onNode(r, wire.WithTexts, func(n wire.Node) *step.Unmet {
 			title := n.Texts["title"]
-			if title == "" && n.Role != "window" && n.Role != "dialog" {
+			if title == "" && !n.IsWindow() {
 				return &step.Unmet{Short: "no title", Long: "it is not a window, and has no title"}
 			}
 			return has(r, "its title is", r.Reads(title, r.Text(0)), title, r.Text(0))

@@ -90,9 +90,7 @@ func answer(reply *wire.Reply, err error) (any, error) {
 }
 
 // pinned names an element for the rest of a step, whose own actions may change what the step's locator finds.
-func pinned(node wire.Node) selector.Selector {
-	return selector.Selector{selector.ByNumber(selector.Ref, node.Ref)}
-}
+func pinned(node wire.Node) selector.Selector { return selector.OfRef(node.Ref) }
 
 // listOf returns the items of a list from the agent.
 func listOf[V any](value any) []V {

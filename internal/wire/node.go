@@ -27,7 +27,21 @@ func (n Node) Bounds() image.Rectangle {
 	if len(n.Box) != 4 {
 		return image.Rectangle{}
 	}
-	return image.Rect(n.Box[0], n.Box[1], n.Box[0]+n.Box[2], n.Box[1]+n.Box[3])
+	return Box(n.Box).Rect()
+}
+
+// IsWindow reports whether the element is a window or a dialog.
+func (n Node) IsWindow() bool { return n.Role == "window" || n.Role == "dialog" }
+
+// Titles returns those of the top-level windows in a tree.
+func Titles(tree []Node) []string {
+	titles := []string{}
+	for _, node := range tree {
+		if node.Depth == 0 && node.Name != "" && node.IsWindow() {
+			titles = append(titles, node.Name)
+		}
+	}
+	return titles
 }
 
 // Fields is a set of the optional fields of a [Node].

@@ -5,6 +5,9 @@ import "image"
 // Box is x, y, width and height.
 type Box [4]int
 
+// BoxOf returns a rectangle as a box.
+func BoxOf(r image.Rectangle) Box { return Box{r.Min.X, r.Min.Y, r.Dx(), r.Dy()} }
+
 // Rect returns the box as a rectangle.
 func (b Box) Rect() image.Rectangle { return image.Rect(b[0], b[1], b[0]+b[2], b[1]+b[3]) }
 

@@ -57,11 +57,10 @@ func elementsData(tree []wire.Node) []object {
 		if best, err := choose.Best(recorded, node.Ref); err == nil {
 			locator = "app." + best.Go("app")
 		}
-		box := node.Bounds()
 		return object{
 			"depth": node.Depth, "ref": node.Ref, "role": node.Role, "name": node.Name, "type": node.Type, "id": node.ID, "plain": holdsOthers(node),
 			"locator": locator,
-			"box":     trace.Box{box.Min.X, box.Min.Y, box.Dx(), box.Dy()}, "properties": properties(node),
+			"box":     wire.BoxOf(node.Bounds()), "properties": properties(node),
 		}
 	})
 }

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/qtpw/qtpw/internal/audit"
-	"github.com/qtpw/qtpw/internal/inspect"
 	"github.com/qtpw/qtpw/internal/picture"
 	"github.com/qtpw/qtpw/internal/picture/lettering"
 	"github.com/qtpw/qtpw/internal/step"
@@ -38,10 +37,10 @@ func Screenshot(app step.Target, findings audit.Findings) (*image.RGBA, error) {
 
 func mark(on *image.RGBA, origin image.Point, scale float64, findings audit.Findings) {
 	const fontSize, lineWidth, least = 11, 2, 8
-	var boxes []inspect.Box
-	numbers := map[inspect.Box][]string{}
+	var boxes []wire.Box
+	numbers := map[wire.Box][]string{}
 	for i, f := range findings {
-		if numbers[f.Box] == nil && f.Box != (inspect.Box{}) {
+		if numbers[f.Box] == nil && f.Box != (wire.Box{}) {
 			boxes = append(boxes, f.Box)
 		}
 		numbers[f.Box] = append(numbers[f.Box], strconv.Itoa(i+1))

@@ -18,10 +18,10 @@ import (
 
 	"github.com/qtpw/qtpw/internal/display"
 	"github.com/qtpw/qtpw/internal/fixture"
-	"github.com/qtpw/qtpw/internal/inspect"
 	"github.com/qtpw/qtpw/internal/preview"
 	"github.com/qtpw/qtpw/internal/selector"
 	"github.com/qtpw/qtpw/internal/stage"
+	"github.com/qtpw/qtpw/internal/wire"
 )
 
 func request(file string, major int) preview.Request {
@@ -153,7 +153,7 @@ func TestEffectsAreReportedOrDrawnUnderXvfb(t *testing.T) {
 
 		r.Display = display.Offscreen
 		striped := render(t, r)
-		assert.Equal(t, []inspect.Box{{20, 0, 20, 20}}, striped.Undrawn)
+		assert.Equal(t, []wire.Box{{20, 0, 20, 20}}, striped.Undrawn)
 		assert.Contains(t, striped.String(), "need OpenGL, and are not drawn")
 	})
 }
