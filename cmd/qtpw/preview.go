@@ -100,7 +100,7 @@ func addPreviewFlags(command *cobra.Command) *previewFlags {
 	flags.DurationVar(&r.Timeout, "timeout", 0, "how long to wait for that, or for a state (default 5s)")
 	flags.StringSliceVar(&r.States, "state", nil, "show it in these `states`: "+strings.Join(preview.States, ", ")+", or its own")
 	flags.Func("target", "the `selector` of what takes the state (default: the component)", func(text string) (err error) {
-		r.Target, err = selector.Parse(text)
+		r.Target, err = selector.ParseAny(text)
 		return err
 	})
 	flags.Func("stub", "replace the program `NAME[=OUTPUT]` on PATH, and report attempts to run it", func(text string) error {

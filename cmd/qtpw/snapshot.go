@@ -54,7 +54,7 @@ func optionalSelector(command *cobra.Command, args []string) (selector.Selector,
 	case 0:
 		return nil, nil
 	case 1:
-		parsed, err := selector.Parse(words[0])
+		parsed, err := selector.ParseAny(words[0])
 		if err != nil {
 			return nil, usageError(command, "%w", err)
 		}

@@ -145,7 +145,7 @@ func (f *stepFlags) finish() (err error) {
 		if len(words) == 0 {
 			return fmt.Errorf("give a selector: %s", verbUsage(v))
 		}
-		if f.step.Selector, err = selector.Parse(words[0]); err != nil {
+		if f.step.Selector, err = selector.ParseAny(words[0]); err != nil {
 			return err
 		}
 		words = words[1:]

@@ -73,7 +73,7 @@ func (a previewArgs) request() (r preview.Request, err error) {
 		r.Env = append(r.Env, name+"="+a.Env[name])
 	}
 	if a.Target != "" {
-		r.Target, err = selector.Parse(a.Target)
+		r.Target, err = selector.ParseAny(a.Target)
 	}
 	return r, err
 }

@@ -3,7 +3,6 @@ package mcp
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -55,20 +54,11 @@ func (s *Server) originOf(ref int) (origin, error) {
 	return s.refs[ref-1], nil
 }
 
-var (
-	bareRef = regexp.MustCompile(`^\s*(?:\[ref=(e\d+)\]|(e\d+))\s*($|>>)`)
-	goCall  = regexp.MustCompile(`^\s*(app\.)?[A-Z]\w*\(`)
-)
-
 func parseTarget(target string) (selector.Selector, error) {
 	if strings.TrimSpace(target) == "" {
 		return nil, nil
 	}
-	parse := selector.Parse
-	if goCall.MatchString(target) {
-		parse = selector.ParseGo
-	}
-	parsed, err := parse(bareRef.ReplaceAllString(target, "ref=$1$2 $3"))
+	parsed, err := selector.ParseAny(target)
 	if err == nil && (parsed[1:].Uses(selector.Ref) || parsed[0].Inner.Uses(selector.Ref)) {
 		return nil, errors.New("a ref can only stand at the start of a target")
 	}
@@ -77,9 +67,6 @@ func parseTarget(target string) (selector.Selector, error) {
 
 // ownerOf returns the app of the ref that a target starts with, or nil.
 func (s *Server) ownerOf(target string) *app {
-	if !strings.Contains(target, "ref") && !bareRef.MatchString(target) {
-		return nil
-	}
 	parsed, _ := parseTarget(target)
 	if len(parsed) == 0 || parsed[0].Kind != selector.Ref {
 		return nil

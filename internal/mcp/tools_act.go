@@ -1,13 +1,13 @@
 package mcp
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"image"
 	"slices"
 	"strings"
 
+	"github.com/qtpw/qtpw/internal/selector"
 	"github.com/qtpw/qtpw/internal/step"
 	"github.com/qtpw/qtpw/internal/verb"
 )
@@ -143,11 +143,11 @@ type batchArgs struct {
 
 func (a batchArgs) aim() (_ appName, target string) {
 	for _, o := range a.Steps {
-		if bareRef.MatchString(o.Target) {
-			target = cmp.Or(target, o.Target)
+		if parsed, _ := parseTarget(o.Target); parsed.Uses(selector.Ref) {
+			return a.App, o.Target
 		}
 	}
-	return a.App, target
+	return a.App, ""
 }
 
 func batch(c *call, a *app, args batchArgs) (reply, error) {

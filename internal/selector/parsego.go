@@ -7,8 +7,22 @@ import (
 	goparser "go/parser"
 	"go/token"
 	"go/types"
+	"regexp"
 	"strconv"
 )
+
+var (
+	bareRef = regexp.MustCompile(`^\s*(?:\[ref=(e\d+)\]|(e\d+))\s*($|>>)`)
+	goCall  = regexp.MustCompile(`^\s*(app\.)?[A-Z]\w*\(`)
+)
+
+// ParseAny reads a locator in any form that qtpw prints: as selector text, as Go, or as a ref such as e7.
+func ParseAny(source string) (Selector, error) {
+	if goCall.MatchString(source) {
+		return ParseGo(source)
+	}
+	return Parse(bareRef.ReplaceAllString(source, "ref=$1$2 $3"))
+}
 
 // ParseGo reads what [Selector.Go] writes, with or without "app." before it. Failures suggest locators in that form.
 func ParseGo(source string) (Selector, error) {

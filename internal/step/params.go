@@ -101,7 +101,7 @@ func (t Type) parse(word string) (any, error) {
 	case Pattern:
 		return regexp.Compile(word)
 	case Locator:
-		return selector.Parse(word)
+		return selector.ParseAny(word)
 	case Rows:
 		var rows [][]string
 		if err := json.Unmarshal([]byte(word), &rows); err != nil {
