@@ -8,29 +8,29 @@ import (
 )
 
 // An Option adjusts an action of the pointer.
-type Option func(*step.Step)
+type Option struct{ apply func(*step.Step) }
 
 // At aims at a point, from the top left of the element, in place of the part that reacts.
-func At(x, y int) Option { return func(s *step.Step) { s.At = &image.Point{X: x, Y: y} } }
+func At(x, y int) Option { return Option{func(s *step.Step) { s.At = &image.Point{X: x, Y: y} }} }
 
 // To ends a drag at a point, from the top left of the destination.
-func To(x, y int) Option { return func(s *step.Step) { s.To = &image.Point{X: x, Y: y} } }
+func To(x, y int) Option { return Option{func(s *step.Step) { s.To = &image.Point{X: x, Y: y} }} }
 
 // Holding holds modifier keys during the action, such as "Ctrl" or "Ctrl+Shift".
 func Holding(keys string) Option {
-	return func(s *step.Step) {
+	return Option{func(s *step.Step) {
 		if s.Holding != "" {
 			s.Holding += "+"
 		}
 		s.Holding += keys
-	}
+	}}
 }
 
 func (l Locator) point(v *step.Verb, options []Option, args ...any) {
 	l.t().Helper()
 	s := step.Step{Verb: v, Args: args}
 	for _, option := range options {
-		option(&s)
+		option.apply(&s)
 	}
 	l.target().Do(s)
 }

@@ -9,7 +9,7 @@ import (
 
 	"github.com/qtpw/qtpw/internal/audit"
 	"github.com/qtpw/qtpw/internal/audit/marks"
-	"github.com/qtpw/qtpw/internal/baseline"
+	"github.com/qtpw/qtpw/internal/picture"
 	"github.com/qtpw/qtpw/internal/step"
 	"github.com/qtpw/qtpw/internal/verb"
 )
@@ -46,11 +46,11 @@ The rules are ` + strings.Join(audit.Rules(), ", ") + ".\n\n" + targetHelp,
 			if findings, _ = result.(audit.Findings); err != nil || *output == "" {
 				return err
 			}
-			picture, err := marks.Screenshot(app, findings)
+			marked, err := marks.Screenshot(app, findings)
 			if err != nil {
 				return err
 			}
-			return baseline.Write(*output, picture)
+			return picture.Save(*output, marked)
 		})
 		if err == nil {
 			err = out.print(map[string]any{"findings": findings}, findings.String())

@@ -12,8 +12,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/qtpw/qtpw/internal/baseline"
 	"github.com/qtpw/qtpw/internal/display"
+	"github.com/qtpw/qtpw/internal/picture"
 	"github.com/qtpw/qtpw/internal/preview"
 	"github.com/qtpw/qtpw/internal/selector"
 	"github.com/qtpw/qtpw/internal/verb"
@@ -68,7 +68,7 @@ func renderPreview(hosts *preview.Hosts, request preview.Request, output string,
 	if err != nil {
 		return err
 	}
-	if err := baseline.Write(output, result.Image); err != nil {
+	if err := picture.Save(output, result.Image); err != nil {
 		return err
 	}
 	return out.print(struct {

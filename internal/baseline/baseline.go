@@ -75,25 +75,6 @@ func Read(path string) (*image.RGBA, error) {
 	return rgba, nil
 }
 
-// Write writes a baseline, whole or not at all: a parallel test may be reading it.
-func Write(path string, pixels *image.RGBA) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return err
-	}
-	draft, err := os.CreateTemp(filepath.Dir(path), ".draft-*")
-	if err != nil {
-		return err
-	}
-	_, err = draft.Write(picture.PNG(pixels))
-	if err = errors.Join(err, draft.Chmod(0o644), draft.Close()); err == nil {
-		err = os.Rename(draft.Name(), path)
-	}
-	if err != nil {
-		_ = os.Remove(draft.Name())
-	}
-	return err
-}
-
 // Mismatch is the error of a picture that differs from its baseline.
 type Mismatch struct {
 	Name             string

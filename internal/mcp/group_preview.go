@@ -1,13 +1,11 @@
 package mcp
 
 import (
-	"bytes"
-	"image/png"
 	"maps"
 	"slices"
-	"sync"
 
 	"github.com/qtpw/qtpw/internal/display"
+	"github.com/qtpw/qtpw/internal/picture"
 	"github.com/qtpw/qtpw/internal/preview"
 	"github.com/qtpw/qtpw/internal/selector"
 	"github.com/qtpw/qtpw/internal/stage"
@@ -47,20 +45,6 @@ type previewArgs struct {
 	Path        string            `json:"path,omitempty" jsonschema:"also write it at full size to this new .png"`
 }
 
-// warmHosts holds the *preview.Hosts of each *Server that has rendered.
-var warmHosts sync.Map
-
-func (s *Server) previewHosts() *preview.Hosts {
-	hosts, known := warmHosts.LoadOrStore(s, &preview.Hosts{Warm: true})
-	if !known {
-		s.atExit(func() {
-			warmHosts.Delete(s)
-			hosts.(*preview.Hosts).Close()
-		})
-	}
-	return hosts.(*preview.Hosts)
-}
-
 func (a previewArgs) request() (r preview.Request, err error) {
 	r = preview.Request{
 		Spec: stage.Spec{
@@ -87,14 +71,12 @@ func renderPreview(c *call, args previewArgs) (reply, error) {
 		return reply{}, err
 	}
 	request.Progress = c.progress
-	result, err := c.server.previewHosts().Render(c, request)
+	result, err := c.server.previews.Render(c, request)
 	if err != nil {
 		return reply{}, err
 	}
 	if args.Path != "" {
-		var file bytes.Buffer
-		_ = png.Encode(&file, result.Image) // into memory
-		err = c.server.write(args.Path, file.Bytes())
+		err = c.server.write(args.Path, picture.PNG(result.Image))
 	}
 	return reply{text: result.String(), image: result.Image}, err
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/mark3labs/mcp-go/server"
 
 	"github.com/qtpw/qtpw/internal/apps"
+	"github.com/qtpw/qtpw/internal/preview"
 )
 
 const instructions = `Drives Qt apps with real input and drafts Go tests. Open an app (qt_launch, qt_attach), then act and assert.
@@ -37,6 +38,7 @@ type Server struct {
 	config      Config
 	protocol    *server.MCPServer
 	folder      *os.Root
+	previews    *preview.Hosts
 	turnstile   turnstile
 	subscribers subscribers
 	opened      chan struct{}   // closed once Config.Only is open
@@ -49,7 +51,6 @@ type Server struct {
 	preferred *app
 	latest    *app     // the last that was opened or took a step
 	refs      []origin // of ref e1 and on
-	cleanups  []func()
 }
 
 // New returns a server, for one call of ServeStdio or ServeHTTP.
@@ -58,7 +59,7 @@ func New(config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Server{config: config, opened: make(chan struct{})}
+	s := &Server{config: config, previews: &preview.Hosts{Warm: true}, opened: make(chan struct{})}
 	s.life, s.endLife = context.WithCancel(context.Background())
 	if s.folder, err = os.OpenRoot("."); err != nil {
 		return nil, fmt.Errorf("opening the working folder: %w", err)
@@ -101,13 +102,6 @@ func (s *Server) run(ctx context.Context, serve func(context.Context) error) err
 	return errors.Join(err, s.close())
 }
 
-// atExit has the server call a function when it ends, before it closes its apps.
-func (s *Server) atExit(cleanup func()) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.cleanups = append(s.cleanups, cleanup)
-}
-
 // endCalls returns once no call runs, since a connection to an app is for one user at a time.
 func (s *Server) endCalls() {
 	const patience = 2 * time.Second // a step on a frozen app notices nothing but the end of its connection
@@ -124,11 +118,9 @@ func (s *Server) endCalls() {
 func (s *Server) close() error {
 	s.endCalls()
 	s.mu.Lock()
-	all, cleanups := slices.Clone(s.apps), s.cleanups
+	all := slices.Clone(s.apps)
 	s.mu.Unlock()
-	for _, cleanup := range cleanups {
-		cleanup()
-	}
+	s.previews.Close()
 	errs := make([]error, len(all))
 	var closing sync.WaitGroup
 	for i, a := range all {

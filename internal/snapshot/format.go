@@ -166,3 +166,13 @@ func Name(node wire.Node) string {
 	}
 	return text
 }
+
+// States returns the words that a snapshot has for an element's states.
+func States(node wire.Node) (words []string) {
+	for _, a := range attributes {
+		if node.States.Has(a.state) {
+			words = append(words, a.name)
+		}
+	}
+	return words
+}

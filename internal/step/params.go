@@ -155,3 +155,9 @@ func (s Step) check() (Step, error) {
 	s.Args = args
 	return s, nil
 }
+
+// Check says why a step does not fit its verb, so that it can be refused before any step has run.
+func (s Step) Check() error {
+	_, err := s.check()
+	return err
+}

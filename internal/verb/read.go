@@ -82,3 +82,15 @@ func readVerb(name, doc string, fields wire.Fields, result func(wire.Node) any) 
 		return result(reply.Nodes[0]), nil
 	}})
 }
+
+// SnapshotElements is Snapshot with a []snapshot.Element for a result. It is a form of that verb, and not on the list.
+var SnapshotElements = &step.Verb{
+	Name: Snapshot.Name, Kind: Snapshot.Kind, On: Snapshot.On,
+	Run: func(r *step.Run) (any, error) {
+		nodes, err := readTree(r, wire.WithIdentity|wire.WithBox)
+		if err != nil {
+			return nil, err
+		}
+		return snapshot.Elements(nodes), nil
+	},
+}

@@ -189,7 +189,7 @@ func (c *comparison) conclude() error {
 	if c.Retried {
 		unreviewed.Store(key, true)
 	}
-	if err := baseline.Write(c.path, c.actual); err != nil {
+	if err := picture.Save(c.path, c.actual); err != nil {
 		return err
 	}
 	f := c.Fail("it had no baseline; this run wrote one")
@@ -207,7 +207,7 @@ func (c *comparison) accept() error {
 		return c.Fail("an earlier step of this run took %s with another look; give each look a name of its own", c.path)
 	}
 	if stale {
-		return baseline.Write(c.path, c.actual)
+		return picture.Save(c.path, c.actual)
 	}
 	return nil
 }
