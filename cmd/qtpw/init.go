@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/qtpw/qtpw/internal/codegen"
+	"github.com/qtpw/qtpw/internal/shell"
 	"github.com/qtpw/qtpw/internal/starter"
 	"github.com/qtpw/qtpw/internal/step"
 )
@@ -78,14 +79,6 @@ func setUpFolder(command *cobra.Command, folder string) error {
 	if err := starter.Require(command.Context(), folder, release, tell); err != nil {
 		return fmt.Errorf("the test is saved, but its module is not set up: %w", err)
 	}
-	tell("Run it with: go -C " + shellWord(folder) + " test")
+	tell("Run it with: go -C " + shell.Path(folder) + " test")
 	return nil
-}
-
-// shellWord quotes a text for a shell, if it needs that.
-func shellWord(text string) string {
-	if !strings.ContainsAny(text, " \t\n'\"`$&|;<>()*?[]{}#~!\\") {
-		return text
-	}
-	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
 }

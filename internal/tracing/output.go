@@ -7,7 +7,6 @@ import (
 	"image"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"github.com/qtpw/qtpw/internal/baseline"
@@ -77,13 +76,4 @@ func shownPath(path string) string {
 		return relative
 	}
 	return path
-}
-
-var plainWord = regexp.MustCompile(`^[\pL\pN_./:-]+$`)
-
-func forShell(word string) string {
-	if plainWord.MatchString(word) {
-		return word
-	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 }

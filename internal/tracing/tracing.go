@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/qtpw/qtpw/internal/results"
+	"github.com/qtpw/qtpw/internal/shell"
 	"github.com/qtpw/qtpw/internal/step"
 	"github.com/qtpw/qtpw/internal/switches"
 	"github.com/qtpw/qtpw/internal/wire"
@@ -146,4 +147,4 @@ func (r *Recorder) scrub(text string) string {
 }
 
 // hint returns the command that shows the trace.
-func (r *Recorder) hint() string { return "qtpw show " + forShell(shownPath(r.file.Name())) }
+func (r *Recorder) hint() string { return "qtpw show " + shell.Path(shownPath(r.file.Name())) }
