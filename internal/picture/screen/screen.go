@@ -29,7 +29,7 @@ func init() {
 	if len(os.Args) != 1 || os.Args[0] != role {
 		return
 	}
-	picture, err := screenshot.CaptureDisplay(0)
+	picture, err := captureRoot()
 	if err == nil {
 		err = gob.NewEncoder(os.Stdout).Encode(picture)
 	}
@@ -40,7 +40,19 @@ func init() {
 	os.Exit(0)
 }
 
-// Capture returns the first screen of the display to which these variables, each NAME=value, lead.
+// captureRoot takes all monitors, in the coordinates that Qt has. The library's start at the primary monitor.
+func captureRoot() (*image.RGBA, error) {
+	var root image.Rectangle
+	for i := range screenshot.NumActiveDisplays() {
+		root = root.Union(screenshot.GetDisplayBounds(i))
+	}
+	if root.Empty() {
+		return nil, errors.New("the display does not answer, or has no monitor")
+	}
+	return screenshot.CaptureRect(root)
+}
+
+// Capture returns the whole screen of the display to which these variables, each NAME=value, lead.
 func Capture(display []string) (*image.RGBA, error) {
 	if !slices.ContainsFunc(display, func(variable string) bool { return strings.HasPrefix(variable, "DISPLAY=") }) {
 		return nil, errors.New("the app is not on an X11 display")
