@@ -62,7 +62,7 @@ func TestAnyTempFolder(t *testing.T) {
 	short, err := os.MkdirTemp("/tmp", "")
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = os.RemoveAll(short) })
-	for _, name := range []string{"a b", "a:b", strings.Repeat("long", 60)} {
+	for _, name := range []string{"é", "日本", "a b", "a:b", strings.Repeat("long", 60)} {
 		dir := filepath.Join(short, name)
 		require.NoError(t, os.Mkdir(dir, 0o700))
 		t.Setenv("TMPDIR", dir)
