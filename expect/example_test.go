@@ -27,3 +27,16 @@ func Example() {
 	// both hold
 	// timed out: true
 }
+
+func Example_snapshot() {
+	err := qt.Run(context.Background(), func(t qt.T) {
+		app := qt.Launch(t, "kcalc")
+		qt.Expect(app.Window("KCalc")).ToMatchSnapshot(`
+			- menubar:
+			  - menuitem "File"
+			  - menuitem /^Set/
+			- button "7" [disabled=false]`)
+	})
+	fmt.Println(err)
+	// Output: <nil>
+}

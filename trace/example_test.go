@@ -20,3 +20,18 @@ func ExampleOpen() {
 	}
 	// Output: TestCount failed at count_test.go:18
 }
+
+func ExampleTrace_Tree() {
+	t, err := trace.Open("testdata/version1.qtpw")
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer t.Close() //nolint:errcheck // it is only read
+	last := t.Steps[len(t.Steps)-1]
+	for _, element := range t.Tree(last.After) {
+		if element.States&trace.Focused != 0 {
+			fmt.Println("the focus was in a", element.Role)
+		}
+	}
+	// Output: the focus was in a textbox
+}
