@@ -7,5 +7,5 @@ set(Qt Qt${QTPW_QT_MAJOR})
 find_package(${Qt} REQUIRED COMPONENTS Gui Qml)
 
 add_executable(qtpw-preview main.cpp)
-set_target_properties(qtpw-preview PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/agent)
+set_target_properties(qtpw-preview PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${CMAKE_BINARY_DIR}/agent>)
 target_link_libraries(qtpw-preview PRIVATE ${Qt}::Gui ${Qt}::Qml)

@@ -7,5 +7,5 @@ set(Qt Qt${QTPW_QT_MAJOR})
 find_package(${Qt} REQUIRED COMPONENTS Widgets)
 
 add_executable(qtpw-selftest main.cpp)
-set_target_properties(qtpw-selftest PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/agent)
+set_target_properties(qtpw-selftest PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${CMAKE_BINARY_DIR}/agent>)
 target_link_libraries(qtpw-selftest PRIVATE ${Qt}::Widgets)

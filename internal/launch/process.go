@@ -28,7 +28,7 @@ const (
 // process is one run of an app.
 type process struct {
 	keeper    *keeper.Keeper
-	lastWords string // the start of the names of the files that agent/core/app/lastwords.h describes
+	lastWords string // the start of the names of the files that agent/core/os/lastwords.h describes
 
 	conn  *wire.Conn
 	pid   int

@@ -67,7 +67,7 @@ func signalOf(status syscall.WaitStatus) int {
 	return 0
 }
 
-// requestStack sets the event that agent/core/app/lastwords.h describes.
+// requestStack sets the event that agent/core/os/lastwords.h describes.
 func (p *process) requestStack(pid int) error {
 	name := strings.ReplaceAll(p.file(pid, ".stack"), `\`, "/")
 	event, err := windows.OpenEvent(windows.EVENT_MODIFY_STATE, false, windows.StringToUTF16Ptr(name))

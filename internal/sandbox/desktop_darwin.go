@@ -3,7 +3,6 @@ package sandbox
 // leadHome leads the app from the user's folders to its own. Foundation reads a variable of its own for the home.
 func (s *Sandbox) leadHome(temp string) error {
 	s.Env.Set("CFFIXED_USER_HOME="+s.Home, "TMPDIR="+temp)
-	s.tellAgentOfHome()
 	return nil
 }
 

@@ -22,6 +22,9 @@ func Defaults() []string {
 
 func canonical(name string) string { return name }
 
+// forgetHomes has nothing to do where a home holds all that belongs to it.
+func forgetHomes() {}
+
 func tempDir() string {
 	// The path of a Unix socket ends at 108 bytes, and both qtpw and the app keep sockets in the sandbox.
 	const longest = 32

@@ -1,6 +1,12 @@
 package sandbox
 
 import (
+	"io/fs"
+	"unsafe"
+
+	"golang.org/x/sys/windows"
+	"golang.org/x/sys/windows/registry"
+
 	"errors"
 	"os"
 	"path/filepath"
@@ -21,9 +27,32 @@ func (s *Sandbox) leadHome(temp string) error {
 	roaming, local := filepath.Join(s.Home, "AppData", "Roaming"), filepath.Join(s.Home, "AppData", "Local")
 	s.Env.Set("USERPROFILE="+s.Home, "HOMEDRIVE="+drive, "HOMEPATH="+s.Home[len(drive):],
 		"APPDATA="+roaming, "LOCALAPPDATA="+local, "TEMP="+temp, "TMP="+temp)
-	s.tellAgentOfHome()
+	if own, _ := os.UserHomeDir(); !strings.EqualFold(filepath.Clean(own), s.Home) {
+		s.Env["QTPW_AGENT_HOME"] = s.Home // the agent redirects what no variable can
+	}
 	return errors.Join(os.MkdirAll(roaming, 0o700), os.MkdirAll(local, 0o700))
 }
+
+// privateKeys has a key for each home, named as its path, which the agent shows to Qt as HKEY_CURRENT_USER.
+const privateKeys = `Software\qtpw`
+
+// forgetHomes deletes the keys of the homes that are gone, also those of a run that was killed.
+func forgetHomes() {
+	homes, err := registry.OpenKey(registry.CURRENT_USER, privateKeys, registry.ALL_ACCESS)
+	if err != nil {
+		return
+	}
+	defer func() { _ = homes.Close() }()
+	names, _ := homes.ReadSubKeyNames(0)
+	for _, home := range names {
+		if _, err := os.Stat(home); errors.Is(err, fs.ErrNotExist) {
+			// Fails where another test was first.
+			_, _, _ = deleteTree.Call(uintptr(homes), uintptr(unsafe.Pointer(windows.StringToUTF16Ptr(home))))
+		}
+	}
+}
+
+var deleteTree = windows.NewLazySystemDLL("advapi32.dll").NewProc("RegDeleteTreeW")
 
 func pythonUserBase() string {
 	roaming, err := os.UserConfigDir()

@@ -74,5 +74,6 @@ func (s *Sandbox) Furnish(settings Settings) error {
 // Remove deletes the desktop.
 func (s *Sandbox) Remove() error {
 	pruneCaches()
+	defer forgetHomes()
 	return keeper.RemoveAll(s.Root)
 }

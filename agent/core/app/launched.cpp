@@ -28,6 +28,12 @@ const Operation openedUrlsOp("openedURLs", [](Task &task) {
     return Outcome::done();
 });
 
+// What an operation that is declared anew answers.
+Outcome lacking(const char *feature) {
+    return Outcome::fail(QStringLiteral("this build of Qt lacks the private entry point for ") +
+                         QLatin1String(feature));
+}
+
 } // namespace
 
 void prepareLaunchedApp(bool manage) {
@@ -36,17 +42,22 @@ void prepareLaunchedApp(bool manage) {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeMenuWindows);
 #endif
-    internals::usePrivateClipboard();
+    if (!internals::usePrivateClipboard() && !manage) // a display of the app's own has its own clipboard
+        for (const char *name : {"clipboard", "setClipboard"})
+            Operation{name, [](Task &) { return lacking("a clipboard that is not the user's"); }};
     internals::usePrivateTray();
     if (internals::interceptUrls([](const QUrl &url) {
             const std::lock_guard lock(urlMutex);
             openedUrls->append(url.toString());
         }))
         openedUrls.emplace();
+    else
+        Operation{"openedURLs", [](Task &) { return lacking("noting links"); }};
     trackTimerOwners();
     internals::trackBackingStores();
     if (manage) {
-        internals::enableOffscreenDrag();
+        if (!internals::enableOffscreenDrag() && QGuiApplication::platformName() == QLatin1String("offscreen"))
+            Operation{"drag", [](const Element &, Task &) { return lacking("dragging offscreen"); }};
         dropOffscreenChatter();
         manageWindows();
         // Xvfb's own pointer starts in the middle of the screen, and would hover over whatever opens there.

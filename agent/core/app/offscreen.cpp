@@ -4,6 +4,7 @@
 
 #include <QGuiApplication>
 #include <QPlatformSurfaceEvent>
+#include <QScreen>
 #include <QWindow>
 
 namespace qtpw {
@@ -29,11 +30,12 @@ public:
 } // namespace
 
 void fitOffscreenPlatform(QSize screen) {
-    if (QT_VERSION_MAJOR != 5 || QGuiApplication::platformName() != QLatin1String("offscreen"))
+    if (QGuiApplication::platformName() != QLatin1String("offscreen") ||
+        QGuiApplication::primaryScreen()->name() == QLatin1String("qtpw"))
         return;
     if (!internals::resizeScreen(screen.width(), screen.height()))
         qWarning("qtpw: this Qt does not let the size of the screen be set");
-    if (qGuiApp->devicePixelRatio() != 1)
+    if (QT_VERSION_MAJOR == 5 && qGuiApp->devicePixelRatio() != 1)
         qGuiApp->installEventFilter(new WindowRescaler(qGuiApp));
 }
 

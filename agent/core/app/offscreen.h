@@ -4,8 +4,8 @@
 
 namespace qtpw {
 
-// Gives Qt 5's offscreen platform a screen of this size, in device pixels, and windows of the right size at any scale.
-// Qt 6 reads the size from a file, and scales windows itself.
+// Gives the offscreen platform a screen of this size, in device pixels, and windows of the right size at any scale.
+// Qt 6 scales windows itself, and reads the size from a file on all systems but Windows.
 void fitOffscreenPlatform(QSize screen);
 
 } // namespace qtpw

@@ -1,7 +1,11 @@
 #include "core/app/private.h"
 
+#include "core/app/methods.h"
+
 #include <QBackingStore>
 #include <QGuiApplication>
+#include <QJsonArray>
+#include <QJsonObject>
 #include <QPointer>
 #include <QScreen>
 #include <QThread>
@@ -9,81 +13,10 @@
 
 #include <algorithm>
 #include <deque>
-#include <dlfcn.h>
-#include <link.h>
 #include <map>
 
 namespace qtpw::internals {
 namespace {
-
-// Looks in a Qt library that the app has loaded, which Python does without making its symbols global.
-template <class Symbol = void *>
-Symbol lookUp(const char *library, const char *name) {
-    const QByteArray file =
-        QByteArray("libQt" QT_STRINGIFY(QT_VERSION_MAJOR)) + library + ".so." QT_STRINGIFY(QT_VERSION_MAJOR);
-    void *handle = dlopen(file.constData(), RTLD_LAZY | RTLD_NOLOAD);
-    void *symbol = dlsym(handle ? handle : RTLD_DEFAULT, name);
-    if (handle)
-        dlclose(handle);
-    return reinterpret_cast<Symbol>(symbol);
-}
-
-// A virtual method of a platform class, whose place in the table is found from the base class's exported one.
-class Virtual {
-public:
-    // The linker merges methods with the same code, such as `return nullptr`. Where that leaves several places, only
-    // the one that the caller knows will do.
-    Virtual(const char *table, const char *method, int knownPlace = -1) : base_(lookUp("Gui", method)) {
-        void **entries = lookUp<void **>("Gui", table);
-        Dl_info library;
-        ElfW(Sym) *symbol = nullptr;
-        if (!base_ || !dladdr1(entries, &library, reinterpret_cast<void **>(&symbol), RTLD_DL_SYMENT) || !symbol)
-            return;
-        void **const first = entries + prefix, **const end = entries + symbol->st_size / sizeof(void *);
-        if (end - entries > tableSize)
-            return;
-        if (std::count(first, end, base_) == 1)
-            slot_ = int(std::find(first, end, base_) - entries);
-        else if (knownPlace >= 0 && first + knownPlace < end && first[knownPlace] == base_)
-            slot_ = prefix + knownPlace;
-    }
-
-    // The method that is declared so many places after this one: for a pure or a merged one.
-    Virtual after(int places) const {
-        Virtual other = *this;
-        other.slot_ += slot_ < tableSize ? places : 0;
-        return other;
-    }
-
-    void *of(void *object) const { return isFor(object) ? in(object) : nullptr; }
-    // Its place in the table of an object that `of` has found it in.
-    void *&in(void *object) const { return tableOf(object)[slot_ - prefix]; }
-
-    // Calls one that takes nothing and returns a pointer.
-    void *call(void *object) const {
-        return isFor(object) ? reinterpret_cast<void *(*)(void *)>(of(object))(object) : nullptr;
-    }
-
-    // Gives the object a copy of its table, with this method replaced; by the base class's where none is given.
-    bool replace(void *object, void *method = nullptr) const {
-        if (!isFor(object))
-            return false;
-        void **copy = new void *[tableSize];
-        std::copy_n(tableOf(object) - prefix, tableSize, copy);
-        copy[slot_] = method ? method : base_;
-        tableOf(object) = copy + prefix;
-        return true;
-    }
-
-    static void **&tableOf(void *object) { return *static_cast<void ***>(object); }
-    static constexpr int prefix = 2, tableSize = 64;
-
-private:
-    bool isFor(void *object) const { return object && slot_ < tableSize; }
-
-    void *base_;
-    int slot_ = tableSize;
-};
 
 constexpr char integrationTable[] = "_ZTV20QPlatformIntegration";
 
@@ -104,8 +37,8 @@ struct {
     QPoint position;
 } cursorOverride;
 
-// QPlatformBackingStore's table starts with its two destructors and paintDevice.
-constexpr int deletingDestructor = 1, paintDevice = 2;
+// QPlatformBackingStore's table starts with its destructors and paintDevice.
+constexpr int deletingDestructor = Virtual::destructors - 1, paintDevice = Virtual::destructors;
 constexpr char storeTable[] = "_ZTV21QPlatformBackingStore";
 
 QImage imageOfStore(void *store) {
@@ -113,9 +46,9 @@ QImage imageOfStore(void *store) {
     static const Virtual toImage(storeTable, "_ZNK21QPlatformBackingStore7toImageEv");
     if (!toImage.of(store))
         return {};
-    if (QImage image = reinterpret_cast<QImage (*)(void *)>(toImage.of(store))(store); !image.isNull())
+    if (QImage image = callMethod<QImage>(toImage.of(store), store); !image.isNull())
         return image;
-    const auto *device = reinterpret_cast<QPaintDevice *(*)(void *)>(Virtual::tableOf(store)[paintDevice])(store);
+    const auto *device = callMethod<QPaintDevice *>(Virtual::tableOf(store)[paintDevice], store);
     return device && device->devType() == QInternal::Image ? *static_cast<const QImage *>(device) : QImage();
 }
 
@@ -145,26 +78,23 @@ void trackStore(void *store, QWindow *window) {
     tracked.ownTable = own;
     tracked.changedTable.assign(own - Virtual::prefix, own - Virtual::prefix + Virtual::tableSize);
     Virtual::tableOf(store) = tracked.changedTable.data() + Virtual::prefix;
-    Virtual::tableOf(store)[deletingDestructor] = reinterpret_cast<void *>(+[](void *dying) {
-        Virtual::tableOf(dying) = trackedStores.extract(dying).mapped().ownTable;
-        reinterpret_cast<void (*)(void *)>(Virtual::tableOf(dying)[deletingDestructor])(dying);
-    });
+    Virtual::tableOf(store)[deletingDestructor] = Virtual::destructor(
+        [](void *dying) { Virtual::tableOf(dying) = trackedStores.extract(dying).mapped().ownTable; });
 
     static const Virtual beginPaint(storeTable, "_ZN21QPlatformBackingStore10beginPaintERK7QRegion");
     static const Virtual scroll(storeTable, "_ZN21QPlatformBackingStore6scrollERK7QRegionii");
     if (!beginPaint.of(store) || !scroll.of(store))
         return;
     tracked.knownAfter = ++TrackedStore::lastMark;
-    beginPaint.in(store) = reinterpret_cast<void *>(+[](void *self, const QRegion &region) {
+    beginPaint.in(store) = asMethod([](void *self, const QRegion &region) {
         TrackedStore &painted = trackedStores[self];
         painted.note(region.boundingRect());
-        reinterpret_cast<void (*)(void *, const QRegion &)>(beginPaint.of(&painted.ownTable))(self, region);
+        callMethod(beginPaint.of(&painted.ownTable), self, &region);
     });
-    scroll.in(store) = reinterpret_cast<void *>(+[](void *self, const QRegion &region, int dx, int dy) {
+    scroll.in(store) = asMethod([](void *self, const QRegion &region, int dx, int dy) {
         TrackedStore &scrolled = trackedStores[self];
         scrolled.note(region.boundingRect().translated(dx, dy));
-        return reinterpret_cast<bool (*)(void *, const QRegion &, int, int)>(scroll.of(&scrolled.ownTable))(
-            self, region, dx, dy);
+        return callMethod<bool>(scroll.of(&scrolled.ownTable), self, &region, dx, dy);
     });
 }
 
@@ -201,9 +131,9 @@ struct {
 } // namespace
 
 bool polishItems(QWindow *quickWindow) {
-    static const auto polish = lookUp<void (*)(void *)>("Quick", "_ZN19QQuickWindowPrivate11polishItemsEv");
+    static const auto polish = lookUp("Quick", "_ZN19QQuickWindowPrivate11polishItemsEv");
     if (polish)
-        polish(PrivateData::of(quickWindow));
+        callMethod(polish, PrivateData::of(quickWindow));
     return polish != nullptr;
 }
 
@@ -213,27 +143,27 @@ bool isCulled(const QObject *quickItem) {
 
 // Qt exports the flag's setter but no getter, and the flag moves between versions. So this sees which bit changes.
 void learnCulledFlag(QObject *spareItem) {
-    const auto setCulled = lookUp<void (*)(void *, bool)>("Quick", "_ZN17QQuickItemPrivate9setCulledEb");
+    const auto setCulled = lookUp("Quick", "_ZN17QQuickItemPrivate9setCulledEb");
     if (!setCulled)
         return;
     uchar *data = PrivateData::of(spareItem);
-    setCulled(data, true); // the first call also allocates, and marks the item dirty
+    callMethod(setCulled, data, true); // the first call also allocates, and marks the item dirty
     for (int offset = 0; offset < 512 && !culledFlag.mask; ++offset) {
-        setCulled(data, false);
+        callMethod(setCulled, data, false);
         const uchar before = data[offset];
-        setCulled(data, true);
+        callMethod(setCulled, data, true);
         culledFlag = {offset, uchar(data[offset] ^ before)};
     }
 }
 
 QWindow *quickWindowOf(QObject *quickWidget) {
-    static const auto window = lookUp<QWindow *(*)(QObject *)>("QuickWidgets", "_ZNK12QQuickWidget11quickWindowEv");
-    return window ? window(quickWidget) : nullptr;
+    static const auto window = lookUp("QuickWidgets", "_ZNK12QQuickWidget11quickWindowEv");
+    return window ? callMethod<QWindow *>(window, quickWidget) : nullptr;
 }
 
 bool awaitsUpdate(QWindow *window) {
-    static const auto awaits = lookUp<bool (*)(void *)>("Gui", "_ZNK15QPlatformWindow23hasPendingUpdateRequestEv");
-    return window->handle() && (!awaits || awaits(window->handle()));
+    static const auto awaits = lookUp("Gui", "_ZNK15QPlatformWindow23hasPendingUpdateRequestEv");
+    return window->handle() && (!awaits || callMethod<bool>(awaits, window->handle()));
 }
 
 QImage backingImage(QBackingStore *store) {
@@ -268,9 +198,9 @@ bool trackBackingStores() {
     const Virtual create =
         Virtual(integrationTable, "_ZNK20QPlatformIntegration20createPlatformPixmapEN15QPlatformPixmap9PixelTypeE")
             .after(3);
-    static const auto own = reinterpret_cast<void *(*)(void *, QWindow *)>(create.of(platformIntegration()));
-    return create.replace(platformIntegration(), reinterpret_cast<void *>(+[](void *integration, QWindow *window) {
-                              void *store = own(integration, window);
+    static void *const own = create.of(platformIntegration());
+    return create.replace(platformIntegration(), asMethod([](void *integration, QWindow *window) {
+                              void *store = callMethod<void *>(own, integration, window);
                               if (store && window && QThread::currentThread() == qApp->thread())
                                   trackStore(store, window);
                               return store;
@@ -295,7 +225,7 @@ void overrideCursorPos(QScreen *screen, QPoint position) {
         if (!cursor)
             return;
         void **own = Virtual::tableOf(cursor);
-        if (!pos.replace(cursor, reinterpret_cast<void *>(+[](void *) { return cursorOverride.position; })))
+        if (!pos.replace(cursor, asMethod([](void *) { return cursorOverride.position; })))
             return;
         state = {screen, cursor, own, Virtual::tableOf(cursor), position};
     }
@@ -322,9 +252,9 @@ void forceActivation(QWindow *window) {
 }
 
 bool isCustomDriver(QAnimationDriver *driver) {
-    static const auto isInstalled = lookUp<bool (*)(void *, QAnimationDriver *)>(
-        "Core", "_ZN13QUnifiedTimer27canUninstallAnimationDriverEP16QAnimationDriver");
-    return isInstalled && unifiedTimer() && isInstalled(unifiedTimer(), driver);
+    static const auto isInstalled =
+        lookUp("Core", "_ZN13QUnifiedTimer27canUninstallAnimationDriverEP16QAnimationDriver");
+    return isInstalled && unifiedTimer() && callMethod<bool>(isInstalled, unifiedTimer(), driver);
 }
 
 QAnimationDriver *animationDriver() {
@@ -346,9 +276,10 @@ bool usePrivateClipboard() {
 
 bool usePrivateTray() {
     void **theme = lookUp<void **>("Gui", "_ZN22QGuiApplicationPrivate14platform_themeE");
-    const auto create = reinterpret_cast<void *>(+[](void *) { return new UnseenTrayIcon; });
+    const auto create = asMethod([](void *) { return new UnseenTrayIcon; });
     return theme && UnseenTrayIcon().metaObject() &&
-           Virtual("_ZTV14QPlatformTheme", "_ZNK14QPlatformTheme28createPlatformSystemTrayIconEv", 8)
+           Virtual("_ZTV14QPlatformTheme", "_ZNK14QPlatformTheme28createPlatformSystemTrayIconEv",
+                   Virtual::destructors + 6)
                .replace(*theme, create);
 }
 
@@ -357,7 +288,7 @@ bool interceptUrls(void (*open)(const QUrl &)) {
     void *services = Virtual(integrationTable, "_ZNK20QPlatformIntegration9styleHintENS_9StyleHintE")
                          .after(-1)
                          .call(platformIntegration());
-    const auto note = reinterpret_cast<void *>(+[](void *, const QUrl &url) {
+    const auto note = asMethod([](void *, const QUrl &url) {
         urlOpener(url);
         return true;
     });
@@ -375,6 +306,21 @@ bool hookObjects(void (*created)(QObject *), void (*destroyed)(QObject *)) {
     return true;
 }
 
+#if QT_VERSION_MAJOR >= 6
+bool resizeScreen(int width, int height) {
+    struct NativeInterface : QObject { // starts as QPlatformNativeInterface does
+        virtual void *nativeResourceForIntegration(const QByteArray &) = 0;
+    };
+    auto *native = reinterpret_cast<NativeInterface *>(QGuiApplication::platformNativeInterface());
+    const auto configure = reinterpret_cast<void (*)(const QJsonObject &, void *)>(
+        native ? native->nativeResourceForIntegration("setConfiguration") : nullptr);
+    if (!configure)
+        return false;
+    const QJsonObject screen{{"name", "qtpw"}, {"width", width}, {"height", height}};
+    configure({{"screens", QJsonArray{screen}}}, native);
+    return true;
+}
+#else
 bool resizeScreen(int width, int height) {
     const auto notify = lookUp<void (*)(QScreen *, const QRect &, const QRect &)>(
         "Gui", "_ZN22QWindowSystemInterface26handleScreenGeometryChangeEP7QScreenRK5QRectS4_");
@@ -394,10 +340,11 @@ bool resizeScreen(int width, int height) {
     flush(0);
     return true;
 }
+#endif
 
 QRect platformGeometry(QWindow *window) {
-    static const auto geometry = lookUp<QRect (*)(const void *)>("Gui", "_ZNK15QPlatformWindow8geometryEv");
-    return geometry && window->handle() ? geometry(window->handle()) : QRect();
+    static const auto geometry = lookUp("Gui", "_ZNK15QPlatformWindow8geometryEv");
+    return geometry && window->handle() ? callMethod<QRect>(geometry, window->handle()) : QRect();
 }
 
 } // namespace qtpw::internals

@@ -59,7 +59,7 @@ bool usePrivateTray();
 bool interceptUrls(void (*open)(const QUrl &));
 // Calls these as any QObject is created or destroyed, on its thread.
 bool hookObjects(void (*created)(QObject *), void (*destroyed)(QObject *));
-// Sets the size of Qt 5's offscreen screen, which has no setting for it.
+// Sets the size of the offscreen screen, where no file could tell Qt.
 bool resizeScreen(int width, int height);
 // The geometry of a window as the offscreen platform holds it, unscaled; invalid where this Qt does not tell.
 QRect platformGeometry(QWindow *window);

@@ -1,30 +1,16 @@
 // Runs Python in the interpreter that the app already has. Nothing is linked: its stable ABI is looked up by name.
+#include "core/os/libraries.h"
 #include "core/serve/task.h"
-
-#include <dlfcn.h>
-#include <link.h>
 
 namespace qtpw {
 namespace {
 
 // The program or library whose interpreter runs. An app that embeds one need not make its symbols global.
 void *runningPython() {
-    std::vector<QByteArray> files;
-    dl_iterate_phdr(
-        [](dl_phdr_info *info, size_t, void *all) {
-            static_cast<std::vector<QByteArray> *>(all)->emplace_back(info->dlpi_name);
-            return 0;
-        },
-        &files);
-    for (const QByteArray &file : files) {
-        void *handle = dlopen(file.isEmpty() ? nullptr : file.constData(), RTLD_LAZY | RTLD_NOLOAD);
-        if (!handle)
-            continue;
-        const auto initialized = reinterpret_cast<int (*)()>(dlsym(handle, "Py_IsInitialized"));
-        const bool runs = initialized && dlsym(handle, "PyUnicode_AsUTF8String") && initialized();
-        dlclose(handle); // the app still holds it
-        if (runs)
-            return handle;
+    for (void *library : os::loadedLibraries()) {
+        const auto initialized = reinterpret_cast<int (*)()>(os::symbolIn(library, "Py_IsInitialized"));
+        if (initialized && os::symbolIn(library, "PyUnicode_AsUTF8String") && initialized())
+            return library;
     }
     return nullptr;
 }
@@ -34,7 +20,7 @@ struct Python {
 
     template <class Result = void *, class... Args>
     Result call(const char *name, Args... args) const {
-        return reinterpret_cast<Result (*)(Args...)>(dlsym(library, name))(args...);
+        return reinterpret_cast<Result (*)(Args...)>(os::symbolIn(library, name))(args...);
     }
 
     // Runs a script that finds `request` among its globals, and returns the bytes that it leaves in `reply`.

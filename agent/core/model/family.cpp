@@ -2,14 +2,13 @@
 
 #include "core/app/windows.h"
 #include "core/model/barewindows.h"
+#include "core/os/libraries.h"
 
-#include <QFileInfo>
 #include <QGuiApplication>
 #include <QLibrary>
 #include <QWindow>
 
 #include <algorithm>
-#include <dlfcn.h>
 
 namespace qtpw {
 namespace {
@@ -18,10 +17,7 @@ std::vector<Family *> loadedFamilies{&bareWindows()};
 QString loadError;
 
 void loadModule(const char *name) {
-    Dl_info core{};
-    dladdr(reinterpret_cast<void *>(&loadFamilies), &core);
-    QLibrary library(QFileInfo(QFile::decodeName(core.dli_fname)).path() + QLatin1String("/../libqtpw-") +
-                     QLatin1String(name));
+    QLibrary library(os::modulePath(name));
     if (const auto family = reinterpret_cast<Family *(*)()>(library.resolve("qtpw_family")))
         loadedFamilies.insert(loadedFamilies.end() - 1, family());
     else

@@ -3,6 +3,7 @@
 #include "core/app/windows.h"
 #include "core/model/family.h"
 #include "core/model/refs.h"
+#include "core/os/libraries.h"
 
 #include <QCborArray>
 #include <QGuiApplication>
@@ -10,10 +11,6 @@
 #include <QUrl>
 #include <QWindow>
 #include <QtGui/qevent.h>
-
-#include <cstring>
-#include <dlfcn.h>
-#include <execinfo.h>
 
 namespace qtpw {
 namespace {
@@ -96,15 +93,12 @@ QCborMap laterChords(const QShortcutEvent *event) {
 // QWindow::close sends the same spontaneous event as a close button does. Only the way here tells them apart: a
 // person's comes straight from the platform's queue, and the app's own from within another event.
 bool comesFromThePlatform() {
-    void *frames[24];
     int deliveries = 0;
-    for (int i = 0, count = backtrace(frames, int(std::size(frames))); i < count && deliveries < 2; ++i) {
-        Dl_info symbol{};
-        if (!dladdr(frames[i], &symbol) || !symbol.dli_sname)
-            continue;
-        if (std::strstr(symbol.dli_sname, "sendWindowSystemEvents"))
+    for (const QByteArray &caller : os::exportedCallers(25)) {
+        if (caller.contains("sendWindowSystemEvents"))
             return true;
-        deliveries += std::strstr(symbol.dli_sname, "notifyInternal") != nullptr;
+        if (caller.contains("notifyInternal") && ++deliveries == 2)
+            break;
     }
     return false;
 }

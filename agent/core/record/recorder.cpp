@@ -12,8 +12,6 @@
 #include <QSet>
 #include <QtGui/qevent.h>
 
-#include <poll.h>
-
 namespace qtpw {
 namespace {
 
@@ -130,7 +128,7 @@ private:
         const std::shared_ptr<Client> client = client_.shared_from_this(); // once that closes, `this` is gone
         dispatcher().serveNow(*client);
         for (qint64 heard = now(); client->isOpen() && !held_.isEmpty();) {
-            if (pollfd socket{client->socket(), POLLIN, 0}; poll(&socket, 1, flushEvery) > 0) {
+            if (client->awaitData(flushEvery)) {
                 client->receive();
                 dispatcher().serveNow(*client);
                 heard = now();

@@ -6,11 +6,6 @@
 #include <QGuiApplication>
 #include <QtEndian>
 
-#include <cerrno>
-#include <poll.h>
-#include <sys/socket.h>
-#include <unistd.h>
-
 namespace qtpw {
 namespace {
 
@@ -20,25 +15,13 @@ constexpr int headerSize = 4;
 
 } // namespace
 
-Notifier::Notifier(int socket, Type type, std::function<void()> ready)
-    : QSocketNotifier(socket, type, &agentObjects()), ready_(std::move(ready)) {}
-
-bool Notifier::event(QEvent *event) {
-    if (event->type() != QEvent::SockAct)
-        return QSocketNotifier::event(event);
-    ready_();
-    return true;
-}
-
-void Client::serve(int socket) {
-    const std::shared_ptr<Client> client(new Client(socket));
-    client->reader_ = new Notifier(socket, QSocketNotifier::Read, [client] { client->receive(); });
-    client->writer_ = new Notifier(socket, QSocketNotifier::Write, [client] { client->flush(); });
-    client->writer_->setEnabled(false);
+void Client::serve(os::ChannelPtr channel) {
+    const std::shared_ptr<Client> client(new Client(std::move(channel)));
+    client->channel_->watch([client] { client->receive(); }, [client] { client->flush(); });
     // Nothing is served once the event loop is gone, and silence would be taken for a freeze.
-    QObject::connect(qApp, &QObject::destroyed, client->reader_, [client] {
-        if (client->isOpen())
-            ::shutdown(client->socket_, SHUT_RDWR);
+    QObject::connect(qApp, &QObject::destroyed, &client->belongings, [alive = client.get()] {
+        if (alive->isOpen())
+            alive->channel_->hangUp();
     });
     holdHooks();
     const QCborMap hello{{"version", protocolVersion},
@@ -61,29 +44,22 @@ void Client::send(QByteArray frame, QByteArray rest) {
 
 void Client::flush() {
     while (isOpen() && sent_ < outbox_.size()) {
-        const ssize_t n =
-            ::send(socket_, outbox_.constData() + sent_, outbox_.size() - sent_, MSG_NOSIGNAL | MSG_DONTWAIT);
-        if (n >= 0)
+        const qint64 n = channel_->write(outbox_.constData() + sent_, outbox_.size() - sent_);
+        if (n == 0)
+            return;
+        if (n > 0)
             sent_ += n;
-        else if (errno == EAGAIN)
-            return writer_->setEnabled(true);
-        else if (errno != EINTR)
+        else
             close();
     }
     outbox_.clear();
     sent_ = 0;
-    if (isOpen())
-        writer_->setEnabled(false);
 }
 
 void Client::drain() {
     constexpr int patience = 1000; // milliseconds
-    for (pollfd room{socket_, POLLOUT, 0}; isOpen() && !outbox_.isEmpty();) {
-        const int ready = poll(&room, 1, patience);
-        if (ready == 0 || (ready < 0 && errno != EINTR))
-            return;
+    while (isOpen() && !outbox_.isEmpty() && channel_->awaitRoom(patience))
         flush();
-    }
 }
 
 void Client::linger(qint64 moment) {
@@ -91,9 +67,8 @@ void Client::linger(qint64 moment) {
     constexpr int mostMisses = 4, retryEvery = 64;
     if (missesInARow_ >= mostMisses && ++missesInARow_ % retryEvery != 0)
         return;
-    pollfd readable{socket_, POLLIN, 0};
     for (const qint64 end = now() + moment; isOpen() && now() < end;) {
-        if (::poll(&readable, 1, 0) > 0) {
+        if (channel_->awaitData(0)) {
             missesInARow_ = 0;
             return receive();
         }
@@ -102,14 +77,12 @@ void Client::linger(qint64 moment) {
 }
 
 void Client::receive() {
-    char chunk[16 << 10];
-    for (ssize_t n = sizeof chunk;
+    os::Channel::Chunk chunk;
+    for (qint64 n = sizeof chunk;
          isOpen() && n == sizeof chunk && quint32(inbox_.size()) <= largestFrame + headerSize;) {
-        n = ::recv(socket_, chunk, sizeof chunk, MSG_DONTWAIT);
-        if (n > 0)
-            inbox_.append(chunk, int(n));
-        else if (n == 0 || (errno != EAGAIN && errno != EINTR))
+        if (n = channel_->read(chunk); n < 0)
             return close();
+        inbox_.append(chunk, int(n));
     }
     while (isOpen() && inbox_.size() >= headerSize) {
         const auto size = qFromLittleEndian<quint32>(inbox_.constData());
@@ -130,11 +103,7 @@ void Client::receive() {
 void Client::close() {
     if (!isOpen())
         return;
-    for (Notifier *notifier : {reader_, writer_}) {
-        notifier->setEnabled(false);
-        notifier->deleteLater();
-    }
-    ::close(std::exchange(socket_, -1));
+    channel_.reset();
     qDeleteAll(QObjectList(belongings.children()));
     dispatcher().wake();
     releaseHooks();

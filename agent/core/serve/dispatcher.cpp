@@ -4,13 +4,12 @@
 #include "core/app/messages.h"
 #include "core/app/windows.h"
 #include "core/model/family.h"
+#include "core/os/process.h"
 #include "core/picture/film.h"
 #include "core/serve/client.h"
 #include "core/serve/reply.h"
 
 #include <QCoreApplication>
-
-#include <ctime>
 
 namespace qtpw {
 namespace {
@@ -27,13 +26,6 @@ constexpr qint64 shortestRun = 1'000, longestRun = 50'000; // of requests betwee
 constexpr qint64 shortestLinger = 100, longestLinger = 2'000;
 constexpr qint64 heartbeat = 200'000;
 constexpr qint64 freeze = 1'000'000; // Go has given up on an agent that was silent for this long past the deadline
-
-// What a look costs. By the clock, one that a loaded machine interrupted would put off the next for seconds.
-qint64 processorTime() {
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return qint64(time.tv_sec) * 1'000'000 + time.tv_nsec / 1000;
-}
 
 // The trace wants a picture from just before the input. Drawing one runs the app's code, such as Qt Quick's hover
 // handlers, so it must not come between the checks and the input.
@@ -108,7 +100,7 @@ void Dispatcher::serveFollowers() {
     // With another turn posted, the event loop stays awake by itself.
     if (!pending_.empty() || posted_ || lastAnswered_.expired())
         return;
-    const qint64 appsTime = processorTime() - servedUntil_;
+    const qint64 appsTime = os::processorTime() - servedUntil_;
     const qint64 end = now() + std::clamp(appsTime, shortestRun, longestRun);
     while (const std::shared_ptr<Client> client = std::exchange(lastAnswered_, {}).lock()) {
         following_ = !acted_ && eventsAtLastTurn_ == eventCount() && now() < end;
@@ -119,7 +111,7 @@ void Dispatcher::serveFollowers() {
         if (!pending_.empty() || posted_)
             break;
     }
-    servedUntil_ = processorTime();
+    servedUntil_ = os::processorTime();
 }
 
 // The app is quiet when a whole pass of its event loop has brought no event.
@@ -144,9 +136,10 @@ void Dispatcher::lookAtAll() {
             forget(pending);
         } else if (pending->eager || last || (due && credit_ >= 0)) {
             const bool free = pending->eager;
-            const qint64 used = free ? 0 : processorTime();
+            // By the clock, a look that a loaded machine interrupted would put off the next for seconds.
+            const qint64 used = free ? 0 : os::processorTime();
             look(pending);
-            credit_ -= free ? 0 : processorTime() - used;
+            credit_ -= free ? 0 : os::processorTime() - used;
             if (acting_)
                 return deliver();
         }

@@ -5,9 +5,9 @@
 
 namespace qtpw {
 
-// Connects to the Unix socket on which a qtpw waits. GUI thread only.
-bool connectTo(const QByteArray &path);
-// Listens on a Unix socket that only the user can open, for any number of clients. GUI thread only.
-bool listenOn(const QByteArray &path);
+// Connects to the Unix socket or named pipe on which a qtpw waits. GUI thread only.
+bool connectTo(const QByteArray &address);
+// Listens on one that only the user can open, for any number of clients. GUI thread only.
+bool listenOn(const QByteArray &address);
 
 } // namespace qtpw

@@ -8,7 +8,7 @@
 namespace qtpw::widgets {
 
 QByteArray classNameOf(const std::type_info &type);
-// Whether a class, or one of its bases, has this name.
-bool isClass(const std::type_info &type, const QByteArray &name);
+// Whether the class of an object with virtual methods, or one of its bases, has this name.
+bool isClass(const void *object, const std::type_info &type, const QByteArray &name);
 
 } // namespace qtpw::widgets

@@ -103,7 +103,7 @@ class GraphicsItemAdapter : public DrawnAdapter {
     }
 
     bool isType(const Element &e, const QByteArray &type) const override {
-        return isClass(typeid(*itemOf(e)), type) || (subject(e) && subject(e)->inherits(type.constData()));
+        return isClass(itemOf(e), typeid(*itemOf(e)), type) || (subject(e) && subject(e)->inherits(type.constData()));
     }
 
     QVariant value(const Element &e) const override {

@@ -18,14 +18,14 @@ QByteArray classNameOf(const std::type_info &type) {
     return name;
 }
 
-bool isClass(const std::type_info &type, const QByteArray &name) {
+bool isClass(const void *object, const std::type_info &type, const QByteArray &name) {
     if (classNameOf(type) == name)
         return true;
     if (const auto *single = dynamic_cast<const abi::__si_class_type_info *>(&type))
-        return isClass(*single->__base_type, name);
+        return isClass(object, *single->__base_type, name);
     const auto *several = dynamic_cast<const abi::__vmi_class_type_info *>(&type);
     for (unsigned i = 0; several && i < several->__base_count; ++i) {
-        if (isClass(*(several->__base_info + i)->__base_type, name))
+        if (isClass(object, *(several->__base_info + i)->__base_type, name))
             return true;
     }
     return false;

@@ -1,8 +1,6 @@
 // All that runs in a signal handler here is async-signal-safe: no allocation, no locks, no stdio.
-// What cannot be runs in a copy of the process.
-#include "core/app/lastwords.h"
-
-#include "core/model/family.h"
+#include "core/os/lastwords.h"
+#include "core/os/stack_unix.h"
 
 #include <QCoreApplication>
 
@@ -11,20 +9,11 @@
 #include <cstdlib>
 #include <fcntl.h>
 #include <pthread.h>
-#include <sys/prctl.h>
-#include <sys/syscall.h>
-#include <sys/time.h>
-#include <sys/wait.h>
 #include <unistd.h>
-#include <unwind.h>
 
 namespace qtpw {
 namespace lastwords {
 namespace {
-
-constexpr int stackRequest = SIGURG; // ignored by default, so asking can do no harm
-constexpr int watched[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP, stackRequest};
-constexpr int maxFrames = 128;
 
 struct Record {
     const char *draft;
@@ -33,74 +22,6 @@ struct Record {
 Record endRecord, stackRecord;
 pid_t owner; // a child that the app forks inherits the handlers
 pthread_t guiThread;
-
-void writeAll(int file, const char *data, ssize_t size) {
-    for (ssize_t n = 0; size > 0 && (n = ::write(file, data, size)) > 0; size -= n)
-        data += n;
-}
-
-void writeNumber(int file, uintptr_t number, unsigned base, char after) {
-    char digits[24];
-    char *first = std::end(digits);
-    *--first = after;
-    do
-        *--first = "0123456789abcdef"[number % base];
-    while (number /= base);
-    writeAll(file, first, std::end(digits) - first);
-}
-
-void writeStack(int file) {
-    struct Unwinding {
-        int file;
-        int frames;
-    } unwinding{file, 0};
-    _Unwind_Backtrace(
-        [](_Unwind_Context *context, void *data) {
-            auto *state = static_cast<Unwinding *>(data);
-            int interrupted = 0;
-            const uintptr_t address = _Unwind_GetIPInfo(context, &interrupted);
-            // The frames before the one that a signal interrupted are the handler's own.
-            if (address && (interrupted || state->frames > 0)) {
-                writeNumber(state->file, interrupted ? address : address - 1, 16, ' '); // the call, not what follows it
-                ++state->frames;
-            }
-            return state->frames < maxFrames ? _URC_NO_REASON : _URC_END_OF_STACK;
-        },
-        &unwinding);
-    writeAll(file, "\n", 1);
-    const int maps = ::open("/proc/self/maps", O_RDONLY | O_CLOEXEC);
-    char buffer[2048];
-    for (ssize_t n = 0; (n = ::read(maps, buffer, sizeof buffer)) > 0;)
-        writeAll(file, buffer, n);
-    ::close(maps);
-}
-
-// Asking a script engine allocates, and the signal may have come in the middle of anything. So a copy of the process
-// asks, and may crash or hang in the app's place. Unlike fork, a bare clone takes no lock and sends no SIGCHLD.
-void writeScriptStack(int file) {
-    const auto copy = pid_t(syscall(SYS_clone, 0, 0, 0, 0, 0));
-    if (copy != 0) {
-        while (copy > 0 && waitpid(copy, nullptr, __WALL) < 0 && errno == EINTR) {
-        }
-        return;
-    }
-    prctl(PR_SET_DUMPABLE, 0);
-    for (const int signal : watched)
-        std::signal(signal, SIG_DFL);
-    std::signal(SIGALRM, SIG_DFL);
-    sigset_t none;
-    sigemptyset(&none);
-    sigprocmask(SIG_SETMASK, &none, nullptr);
-    constexpr itimerval patience{{}, {1, 0}};
-    setitimer(ITIMER_REAL, &patience, nullptr);
-    for (const Family *family : families()) {
-        for (const QString &frame : family->scriptStack().mid(0, maxFrames)) {
-            const QByteArray line = "script " + frame.toUtf8() + '\n';
-            writeAll(file, line.constData(), line.size());
-        }
-    }
-    _exit(0);
-}
 
 // The file appears only when it is whole.
 void save(const Record &record, int signal, int exitCode = 0) {

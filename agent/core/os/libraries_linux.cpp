@@ -1,0 +1,44 @@
+#include "core/os/libraries.h"
+
+#include <dlfcn.h>
+#include <link.h>
+
+namespace qtpw::os {
+
+void *symbolInQt(const char *library, const char *name) {
+    const QByteArray file =
+        QByteArray("libQt" QT_STRINGIFY(QT_VERSION_MAJOR)) + library + ".so." QT_STRINGIFY(QT_VERSION_MAJOR);
+    void *handle = dlopen(file.constData(), RTLD_LAZY | RTLD_NOLOAD);
+    void *symbol = dlsym(handle ? handle : RTLD_DEFAULT, name);
+    if (handle)
+        dlclose(handle);
+    return symbol;
+}
+
+void **endOfTable(void **table) {
+    Dl_info library;
+    ElfW(Sym) *symbol = nullptr;
+    if (!dladdr1(table, &library, reinterpret_cast<void **>(&symbol), RTLD_DL_SYMENT) || !symbol)
+        return nullptr;
+    return table + symbol->st_size / sizeof(void *);
+}
+
+std::vector<void *> loadedLibraries() {
+    QByteArrayList files;
+    dl_iterate_phdr(
+        [](dl_phdr_info *info, size_t, void *all) {
+            static_cast<QByteArrayList *>(all)->append(info->dlpi_name);
+            return 0;
+        },
+        &files);
+    std::vector<void *> libraries;
+    for (const QByteArray &file : files) {
+        if (void *handle = dlopen(file.isEmpty() ? nullptr : file.constData(), RTLD_LAZY | RTLD_NOLOAD)) {
+            libraries.push_back(handle);
+            dlclose(handle); // the app still holds it
+        }
+    }
+    return libraries;
+}
+
+} // namespace qtpw::os
