@@ -5,7 +5,7 @@ install := scripts/install-packages
 kits := $(lists)/qt6.txt $(lists)/kits.txt
 apps := $(kits) $(lists)/qml.txt $(wildcard $(lists)/test.d/*.txt)
 
-.PHONY: demo test vet lint bench test-platforms test-corpus soak test-sanitized fuzz
+.PHONY: demo dist test vet lint bench test-platforms test-corpus soak test-sanitized fuzz
 
 demo:
 	@$(install) $(lists)/qt6.txt
@@ -28,6 +28,9 @@ vet:
 lint:
 	@$(install) $(kits) $(lists)/lint.txt
 	@scripts/lint
+
+dist:
+	@scripts/dist
 
 bench:
 	@$(install) $(apps)
