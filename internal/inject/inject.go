@@ -26,7 +26,7 @@ func (f Failure) Error() string { return string(f) }
 
 var (
 	// ErrUnsupported is returned on a system where there is no injection.
-	ErrUnsupported = errors.New("attaching to a running app is not supported on this system, only on linux/amd64 and Windows; " +
+	ErrUnsupported = errors.New("attaching to a running app is not supported on this system, only on Windows and on Linux for amd64 and arm64; " +
 		"start the app with `qtpw run` or qt.Launch")
 	// ErrGone is returned for a process that does not exist, or ends on the way.
 	ErrGone = errors.New("it is not running; `qtpw ps` lists the Qt apps that are")

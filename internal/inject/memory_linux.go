@@ -1,4 +1,4 @@
-//go:build amd64
+//go:build amd64 || arm64
 
 package inject
 
@@ -160,9 +160,11 @@ func (l library) function(name string) uint64 {
 func (l library) spareCode(size uint64) uint64 {
 	page := uint64(os.Getpagesize())
 	for _, segment := range l.segments {
-		used := (segment.Vaddr + segment.Memsz) % page
+		const instructionAlign = 4
+		end := (segment.Vaddr + segment.Memsz + instructionAlign - 1) &^ (instructionAlign - 1)
+		used := end % page
 		if elf.ProgType(segment.Type) == elf.PT_LOAD && elf.ProgFlag(segment.Flags)&elf.PF_X != 0 && used != 0 && used+size <= page {
-			return l.base + segment.Vaddr + segment.Memsz
+			return l.base + end
 		}
 	}
 	return 0

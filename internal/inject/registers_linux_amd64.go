@@ -1,10 +1,7 @@
 package inject
 
 import (
-	"bytes"
 	"debug/elf"
-	"encoding/binary"
-	"fmt"
 	"math"
 	"unsafe"
 
@@ -32,6 +29,31 @@ const (
 
 // registers are those of a stopped thread.
 type registers unix.PtraceRegs
+
+func (t *tracee) registers() (r registers, err error) {
+	err = unix.PtraceGetRegs(t.tid, (*unix.PtraceRegs)(&r))
+	return r, err
+}
+
+func (t *tracee) setRegisters(r registers) error {
+	return unix.PtraceSetRegs(t.tid, (*unix.PtraceRegs)(&r))
+}
+
+// safePoints returns a judge of each stop in turn, which accepts one on the way out of a wait for events.
+func (t *tracee) safePoints() func(registers) bool {
+	first := true
+	return func(r registers) bool {
+		if (first || r.inWait()) && r.failedByStop() {
+			_ = t.setRegisters(r.restarting()) // a thread that is gone fails the next request too
+		}
+		first = false
+		if r.inWait() && r.entering() {
+			// Skipping the call could trip a seccomp filter, so it is made to return at once.
+			_ = t.request(unix.PTRACE_INTERRUPT, 0)
+		}
+		return r.inWait() && !r.entering()
+	}
+}
 
 func waitsForEvents(syscall uint64) bool {
 	switch syscall {
@@ -72,10 +94,13 @@ func (r registers) restarting() registers {
 	return r
 }
 
+// freeStack returns the address below which the stack holds nothing.
+func (r registers) freeStack() uint64 { return r.Rsp - redZone }
+
 // report returns the address of the routine's message, or 0 if it succeeded.
 func (r registers) report() uint64 { return r.Rdi }
 
-// frame is the routine's data, on the thread's stack. The texts of the call follow it.
+// frame is the routine's data, on the thread's stack.
 type frame struct {
 	// Where the thread goes on, and the registers that the routine or a C function may change.
 	// The kernel itself overwrites RCX and R11 in a system call.
@@ -92,29 +117,13 @@ type frame struct {
 
 var _ [0]struct{} = [unsafe.Offsetof(frame{}.vectors) % vectorAlign]struct{}{}
 
-// routineCode returns the machine code of the routine in routine_linux_amd64.s, and what follows it.
-func routineCode() *[512]byte
-
-// routine is a call that is ready to start.
-type routine struct {
-	start registers
-	end   uint64
-}
-
 // reports tells whether the thread is at the system call by which the routine shows its result.
 func (r routine) reports(at registers) bool {
 	return at.Orig_rax == unix.SYS_GETPID && r.start.Rip <= at.Rip && at.Rip < r.end
 }
 
-// install writes the routine and its frame into memory that the process does not use.
-func install(m *memory, at registers, call Call) (routine, error) {
-	code := routineCode()[:]
-	code = code[:bytes.Index(code, binary.LittleEndian.AppendUint64(nil, routineEnd))]
-	runtime, err := m.findRuntime(len(code))
-	if err != nil {
-		return routine{}, err
-	}
-
+// prepare returns the frame with which the routine performs a call, its address, and the registers that start it.
+func prepare(at registers, runtime cRuntime, call texts) (_ frame, address uint64, start registers) {
 	f := frame{
 		resume: at.Rip, flags: at.Eflags, sp: at.Rsp,
 		ax: at.Rax, bx: at.Rbx, dx: at.Rdx, si: at.Rsi, di: at.Rdi, r8: at.R8, r9: at.R9, r10: at.R10,
@@ -129,23 +138,8 @@ func install(m *memory, at registers, call Call) (routine, error) {
 	if cpu.X86.HasOSXSAVE {
 		f.hasXSAVE = 1
 	}
-	texts := call.Library + "\x00" + call.Function + "\x00" + call.Argument + "\x00"
-	size := uint64(unsafe.Sizeof(f))
-	address := (at.Rsp - redZone - size - uint64(len(texts))) &^ (vectorAlign - 1)
-	f.library = address + size
-	f.function = f.library + uint64(len(call.Library)) + 1
-	f.argument = f.function + uint64(len(call.Function)) + 1
-
-	data, err := binary.Append(nil, binary.LittleEndian, f)
-	if err != nil {
-		return routine{}, err
-	}
-	if err := m.write(address, append(data, texts...)); err != nil {
-		return routine{}, fmt.Errorf("writing to its stack: %w", err)
-	}
-	if err := m.write(runtime.spare, code); err != nil {
-		return routine{}, fmt.Errorf("writing to its code: %w", err)
-	}
+	address = (call.library - uint64(unsafe.Sizeof(f))) &^ (vectorAlign - 1)
+	f.library, f.function, f.argument = call.library, call.function, call.argument
 	at.Rip, at.Rsp, at.Rbx, at.Orig_rax = runtime.spare, address, address, noSyscall
-	return routine{start: at, end: runtime.spare + uint64(len(code))}, nil
+	return f, address, at
 }

@@ -1,4 +1,4 @@
-//go:build amd64
+//go:build amd64 || arm64
 
 package inject
 
@@ -25,6 +25,7 @@ const (
 type tracee struct {
 	tid     int
 	stopped bool
+	stop    unix.Siginfo // the last one
 }
 
 func seize(ctx context.Context, tid int) (*tracee, error) {
@@ -41,23 +42,12 @@ func seize(ctx context.Context, tid int) (*tracee, error) {
 	}
 }
 
-// reachSafePoint lets the thread run until it is stopped on its way out of a wait for events.
+// reachSafePoint lets the thread run until it is stopped at a wait for events.
 func (t *tracee) reachSafePoint(ctx context.Context) (registers, error) {
 	if err := t.request(unix.PTRACE_INTERRUPT, 0); err != nil {
 		return registers{}, err
 	}
-	first := true
-	_, err := t.runUntil(ctx, func(r registers) bool {
-		if (first || r.inWait()) && r.failedByStop() {
-			_ = t.setRegisters(r.restarting()) // a thread that is gone fails the next request too
-		}
-		first = false
-		if r.inWait() && r.entering() {
-			// Skipping the call could trip a seccomp filter, so it is made to return at once.
-			_ = t.request(unix.PTRACE_INTERRUPT, 0)
-		}
-		return r.inWait() && !r.entering()
-	})
+	_, err := t.runUntil(ctx, t.safePoints())
 	if err != nil && ctx.Err() != nil {
 		return registers{}, ErrNoSafePoint
 	} else if err != nil {
@@ -111,7 +101,7 @@ func (t *tracee) nextStop(ctx context.Context) (unix.Siginfo, error) {
 		}
 		_, _, errno := unix.Syscall6(unix.SYS_PTRACE, unix.PTRACE_GETSIGINFO, uintptr(t.tid), 0, uintptr(unsafe.Pointer(&stop)), 0, 0)
 		if errno == 0 {
-			t.stopped = true
+			t.stopped, t.stop = true, stop
 			return stop, nil
 		}
 		if pause == longestPause {
@@ -134,13 +124,4 @@ func (t *tracee) request(request, data int) error {
 		return errno
 	}
 	return nil
-}
-
-func (t *tracee) registers() (r registers, err error) {
-	err = unix.PtraceGetRegs(t.tid, (*unix.PtraceRegs)(&r))
-	return r, err
-}
-
-func (t *tracee) setRegisters(r registers) error {
-	return unix.PtraceSetRegs(t.tid, (*unix.PtraceRegs)(&r))
 }

@@ -15,6 +15,7 @@
 #include <sys/mman.h>
 #include <sys/mount.h>
 #include <sys/prctl.h>
+#include <sys/syscall.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -33,6 +34,33 @@ static void count(int number) {
     signals += number > 0;
 }
 
+#ifdef __aarch64__
+// Polls with known values in the registers, and checks that they are still there.
+static long watchfulPoll(struct pollfd *input, long timeout) {
+    unsigned char before[16], after[16];
+    for (int i = 0; i < 16; i++)
+        before[i] = (unsigned char)(i + 1);
+    struct timespec left = {0, timeout * 1000000};
+    long rounding = 3 << 22, roundingAfter, carry;
+    errno = EDOM;
+    register long result __asm__("x0") = (long)input, count __asm__("x1") = 1;
+    register struct timespec *limit __asm__("x2") = timeout < 0 ? NULL : &left;
+    register long mask __asm__("x3") = 0, number __asm__("x8") = SYS_ppoll;
+    register long x7 __asm__("x7") = 7, x16 __asm__("x16") = 16, x17 __asm__("x17") = 17;
+    __asm__ volatile("msr fpcr, %[rounding]; ldr q3, [%[before]]; cmp xzr, xzr; svc 0; cset %[carry], cs;"
+                     "str q3, [%[after]]; mrs %[roundingAfter], fpcr; msr fpcr, xzr"
+                     : "+r"(result), "+r"(count), "+r"(limit), "+r"(mask), "+r"(number), "+r"(x7), "+r"(x16),
+                       "+r"(x17), [carry] "=&r"(carry), [roundingAfter] "=&r"(roundingAfter)
+                     : [before] "r"(before), [after] "r"(after), [rounding] "r"(rounding)
+                     : "v3", "memory", "cc");
+    const long got = result;
+    CHECK(count == 1 && mask == 0 && number == SYS_ppoll && x7 == 7 && x16 == 16 && x17 == 17 && carry == 1);
+    CHECK(errno == EDOM);
+    CHECK(memcmp(before, after, sizeof before) == 0);
+    CHECK(roundingAfter == rounding);
+    return got;
+}
+#else
 // Polls with known values in the registers and the red zone, and checks that they are still there.
 static long watchfulPoll(struct pollfd *input, long timeout) {
     unsigned char before[64], after[64];
@@ -62,6 +90,7 @@ static long watchfulPoll(struct pollfd *input, long timeout) {
     CHECK(roundingAfter == rounding);
     return result;
 }
+#endif
 
 static void churn(void) {
     void *blocks[64];
