@@ -30,7 +30,7 @@ func addTargetFlags(command *cobra.Command) *targetFlags {
 	flags := command.Flags()
 	flags.IntVar(&f.given.PID, "pid", 0, "the running app with this process `id`")
 	flags.StringVar(&f.given.Name, "app", "", "the running app with this `name`, or with this in a window's title")
-	flags.StringVar(&f.given.Endpoint, "endpoint", "", "the app whose agent listens at this `path`")
+	flags.StringVar(&f.given.Endpoint, "endpoint", "", "the app whose agent listens at this `endpoint`: a path, or tcp://HOST:PORT")
 	completeWithApps(command, "pid", func(a apps.App) string { return strconv.Itoa(a.PID) })
 	completeWithApps(command, "app", func(a apps.App) string { return a.Name })
 	completeWithApps(command, "endpoint", func(a apps.App) string { return a.Endpoint })
@@ -40,11 +40,11 @@ func addTargetFlags(command *cobra.Command) *targetFlags {
 
 func addLaunchFlags(command *cobra.Command, spec *launch.Spec) {
 	flags := command.Flags()
-	flags.StringVar((*string)(&spec.Display.Kind), "display", "", "start the app on this `kind` of display: offscreen, xvfb or headed")
+	flags.StringVar((*string)(&spec.Display.Kind), "display", "", "start the app on this `kind` of display: offscreen, xvfb, wayland or headed")
 	flags.StringVar(&spec.HomeAt, "home", "", "start the app with this `folder` as its home")
 	flags.BoolVar(&spec.Windowless, "windowless", false, "the app to start shows no window")
 	flags.DurationVar(&spec.StartTimeout, "start-timeout", 0, "how long the app gets to start, or to answer at first (default 30s)")
-	kinds := []string{string(display.Offscreen), string(display.Xvfb), string(display.Headed)}
+	kinds := []string{string(display.Offscreen), string(display.Xvfb), string(display.Wayland), string(display.Headed)}
 	_ = command.RegisterFlagCompletionFunc("display", cobra.FixedCompletions(kinds, cobra.ShellCompDirectiveNoFileComp))
 	_ = command.MarkFlagDirname("home")
 }

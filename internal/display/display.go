@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strconv"
 )
 
@@ -62,9 +63,7 @@ func (s Settings) Check() error {
 		return fmt.Errorf("the %s display is for Linux; use offscreen or headed, as QTPW_DISPLAY does for a whole run", s.Kind)
 	case s.Kind == Headed && (s.Width != 0 || s.Height != 0):
 		return errors.New("the headed display is your own screen, whose size qtpw cannot set; drop ScreenSize, or use Xvfb")
-	case s.Kind == Wayland:
-		return errors.New("qtpw cannot start a Wayland display yet; use offscreen, xvfb or headed")
-	case s.Kind != "" && s.Kind != Offscreen && s.Kind != Xvfb && s.Kind != Headed:
+	case s.Kind != "" && !slices.Contains(Kinds, s.Kind):
 		return fmt.Errorf("there is no display %q; want one of %q", s.Kind, Kinds)
 	}
 	return nil
@@ -82,6 +81,8 @@ func Open(ctx context.Context, s Settings, dir string) (*Display, error) {
 	switch s.Kind {
 	case Xvfb:
 		d, err = openXvfb(ctx, s, dir)
+	case Wayland:
+		d, err = openWayland(ctx, s)
 	case Headed:
 		d, err = openHeaded()
 	default:

@@ -58,35 +58,20 @@ func freeNumber() int {
 }
 
 func startXvfb(ctx context.Context, path, authority string, s Settings) (*Display, error) {
-	// With -displayfd the server prints its number once it accepts clients.
-	numbers := make(chan int, 1)
-	server, err := keeper.New("", func(line string) bool {
-		if number, err := strconv.Atoi(line); err == nil && len(numbers) == 0 {
-			numbers <- number
-		}
-		return true
-	})
+	isNumber := func(line string) (string, bool) { // as -displayfd prints it
+		_, err := strconv.Atoi(line)
+		return line, err == nil
+	}
+	width, height := s.pixels()
+	command := keeper.Command{Path: path, Env: os.Environ(), Grace: xvfbGrace, Args: []string{
+		"Xvfb", fmt.Sprintf(":%d", freeNumber()), "-displayfd", "1", "-auth", authority, "-nolisten", "tcp", "-noreset",
+		"-dpi", "96", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height),
+	}}
+	number, stop, err := server{title: "Xvfb", command: command, announced: isNumber}.start(ctx)
 	if err != nil {
 		return nil, err
 	}
-	width, height := s.pixels()
-	err = server.Start(keeper.Command{Path: path, Env: os.Environ(), Grace: xvfbGrace, Args: []string{
-		"Xvfb", fmt.Sprintf(":%d", freeNumber()), "-displayfd", "1", "-auth", authority, "-nolisten", "tcp", "-noreset",
-		"-dpi", "96", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height),
-	}})
-	if err == nil {
-		select {
-		case number := <-numbers:
-			env := []string{"QT_QPA_PLATFORM=xcb", fmt.Sprintf("DISPLAY=:%d", number), "XAUTHORITY=" + authority}
-			return &Display{Env: env, Bare: true, stop: server.Stop}, nil
-		case <-server.Ended():
-			err = errors.New("it exited")
-		case <-ctx.Done():
-			err = context.Cause(ctx)
-		}
-	}
-	server.Stop()
-	return nil, fmt.Errorf("starting Xvfb: %w\n%s", err, server.Tail())
+	return &Display{Env: []string{"QT_QPA_PLATFORM=xcb", "DISPLAY=:" + number, "XAUTHORITY=" + authority}, Bare: true, stop: stop}, nil
 }
 
 // newAuthority returns an Xauthority file with a new key, without which other users could reach the server.

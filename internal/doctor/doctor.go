@@ -49,7 +49,8 @@ func Machine(ctx context.Context, set switches.Values) []Finding {
 	}
 	findings = append(findings, eachQt(ctx, set)...)
 	if runtime.GOOS == "linux" {
-		findings = append(findings, xvfb(set), fonts())
+		findings = append(findings,
+			server(set, display.Xvfb, "Xvfb", display.FindXvfb), server(set, display.Wayland, "Wayland", display.FindSway), fonts())
 	}
 	return findings
 }
@@ -107,12 +108,13 @@ func oneQt(ctx context.Context, set switches.Values, major int) (finding Finding
 	return finding, err == nil
 }
 
-func xvfb(set switches.Values) Finding {
-	path, err := display.FindXvfb()
-	if set.Display == display.Xvfb {
-		return judge("Xvfb", path, err, Problem)
+// server checks a display's server, which only a run on that display needs.
+func server(set switches.Values, kind display.Kind, subject string, find func() (string, error)) Finding {
+	path, err := find()
+	if set.Display == kind {
+		return judge(subject, path, err, Problem)
 	}
-	return judge("Xvfb", path, err, Note)
+	return judge(subject, path, err, Note)
 }
 
 func fonts() Finding {

@@ -81,7 +81,7 @@ type launchArgs struct {
 	Args       []string          `json:"args,omitempty"`
 	Env        map[string]string `json:"env,omitempty"`
 	Dir        string            `json:"dir,omitempty"`
-	Display    string            `json:"display,omitempty" enum:"offscreen,xvfb,headed"`
+	Display    string            `json:"display,omitempty" enum:"offscreen,xvfb,wayland,headed"`
 	Windowless bool              `json:"windowless,omitempty"`
 	Default    bool              `json:"default,omitempty"`
 }

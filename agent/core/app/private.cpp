@@ -7,6 +7,7 @@
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QPointer>
+#include <QScopedValueRollback>
 #include <QScreen>
 #include <QThread>
 #include <QWindow>
@@ -24,6 +25,14 @@ void *platformIntegration() {
     void **integration = lookUp<void **>("Gui", "_ZN22QGuiApplicationPrivate20platform_integrationE");
     return integration ? *integration : nullptr;
 }
+
+void *waylandDisplay() {
+    static const auto displayOf =
+        lookUp<void *(*)(void *)>("WaylandClient", "_ZNK15QtWaylandClient19QWaylandIntegration7displayEv");
+    return displayOf ? displayOf(platformIntegration()) : nullptr;
+}
+
+bool forcingActivation = false;
 
 void *unifiedTimer() {
     static const auto instance = lookUp<void *(*)()>("Core", "_ZN13QUnifiedTimer8instanceEv");
@@ -247,8 +256,57 @@ void forceActivation(QWindow *window) {
                        : lookUp<Activate>("Gui", "_ZN22QWindowSystemInterface21handleWindowActivatedINS_"
                                                  "19SynchronousDeliveryEEEvP7QWindowN2Qt11FocusReasonE");
     }();
+    const QScopedValueRollback<bool> forcing(forcingActivation, true);
     if (activate)
         activate(window, Qt::ActiveWindowFocusReason);
+}
+
+void ignorePlatformActivation() {
+    struct PlatformEvent { // how QWindowSystemInterfacePrivate::WindowSystemEvent starts
+        void *table;
+        int type;
+    };
+    static const auto process = lookUp<bool (*)(void *, PlatformEvent *)>(
+        "Gui", "_ZN25QWindowSystemEventHandler9sendEventEPN29QWindowSystemInterfacePrivate17WindowSystemEventE");
+    struct Handler { // has the virtual methods of QWindowSystemEventHandler
+        virtual ~Handler() = default;
+        virtual bool sendEvent(PlatformEvent *event) {
+            constexpr int activation = 5;
+            return (event->type == activation && !forcingActivation) || process(this, event);
+        }
+    };
+    const auto install = lookUp<void (*)(Handler *)>(
+        "Gui", "_ZN29QWindowSystemInterfacePrivate31installWindowSystemEventHandlerEP25QWindowSystemEventHandler");
+    if (process && install)
+        install(new Handler);
+}
+
+void noteWaylandInput(QWindow *window) {
+    using Note = void (*)(void *display, void *seat, quint32 serial, void *where);
+    static const auto seatOf =
+        lookUp<void *(*)(void *)>("WaylandClient", "_ZNK15QtWaylandClient15QWaylandDisplay18defaultInputDeviceEv");
+    static const auto inWindow = lookUp<Note>(
+        "WaylandClient",
+        "_ZN15QtWaylandClient15QWaylandDisplay18setLastInputDeviceEPNS_19QWaylandInputDeviceEjPNS_14QWaylandWindowE");
+    static const auto inSurface = lookUp<Note>( // its later form
+        "WaylandClient",
+        "_ZN15QtWaylandClient15QWaylandDisplay18setLastInputDeviceEPNS_19QWaylandInputDeviceEjPNS_15QWaylandSurfaceE");
+    void *display = waylandDisplay(), *platformWindow = window->handle();
+    if (!display || !seatOf || !platformWindow)
+        return;
+    // A QWaylandWindow has other bases before its QPlatformWindow, whose table says how far back the whole begins.
+    const auto toWhole = reinterpret_cast<qintptr>(Virtual::tableOf(platformWindow)[-Virtual::prefix]);
+    if (inWindow)
+        inWindow(display, seatOf(display), 0, static_cast<char *>(platformWindow) + toWhole);
+    else if (inSurface)
+        inSurface(display, seatOf(display), 0, nullptr);
+}
+
+void awaitCompositor() {
+    static const auto roundTrip =
+        lookUp<void (*)(void *)>("WaylandClient", "_ZN15QtWaylandClient15QWaylandDisplay14forceRoundTripEv");
+    if (void *display = waylandDisplay(); display && roundTrip)
+        roundTrip(display);
 }
 
 bool isCustomDriver(QAnimationDriver *driver) {

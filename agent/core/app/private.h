@@ -45,6 +45,12 @@ void overrideCursorPos(QScreen *screen, QPoint position);
 void restoreCursorPos();
 // Makes a window the active one at once, whatever a window manager thinks.
 void forceActivation(QWindow *window);
+// Leaves forceActivation as the only way in which the active window changes.
+void ignorePlatformActivation();
+// Has Qt's Wayland client take the last input to have come from the compositor, to this window.
+void noteWaylandInput(QWindow *window);
+// Waits until the Wayland compositor has answered all that the app has sent.
+void awaitCompositor();
 // The driver of this thread's animations; null where this Qt does not tell.
 QAnimationDriver *animationDriver();
 // Whether the app, or Qt Quick's threaded render loop, installed that driver.

@@ -1,6 +1,7 @@
 #include "core/app/windows.h"
 
 #include "core/app/private.h"
+#include "core/app/wayland.h"
 
 #include <QGuiApplication>
 #include <QPointer>
@@ -50,6 +51,8 @@ void adoptWindows() {
 
 void manageWindows() {
     managing = true;
+    if (onWayland())
+        manageWaylandWindows();
 }
 
 bool noticeForWindows(QWindow *window, QEvent *event) {
@@ -76,6 +79,8 @@ bool noticeForWindows(QWindow *window, QEvent *event) {
 }
 
 bool tendWindows() {
+    if (settleWaylandWindows())
+        return true;
     if (!std::exchange(needsTending, false))
         return false;
     QWindow *const current = QGuiApplication::focusWindow();
@@ -156,7 +161,8 @@ bool acceptsFocus(const QWindow *window) {
 
 void activate(QWindow *window) {
     const QPointer<QWindow> alive(window);
-    window->requestActivate();
+    if (!onWayland()) // where a compositor refuses a client that it has sent no input, and Qt 5 warns
+        window->requestActivate();
     if (alive && QGuiApplication::focusWindow() != window)
         internals::forceActivation(window);
 }

@@ -134,7 +134,6 @@ func TestOptionsThatCannotBeHonoured(t *testing.T) {
 		"ScreenSize(0, 600)":                   {qt.ScreenSize(0, 600)},
 		"the screen would have 20000×2000":     {qt.ScreenSize(10000, 1000), qt.Scale(2)},
 		"whose size qtpw cannot set":           {qt.Display(qt.Headed), qt.ScreenSize(800, 600)},
-		"cannot start a Wayland display":       {qt.Display(qt.Wayland)},
 		`there is no display "vnc"`:            {qt.Display("vnc")},
 		`"German" is not the name of a locale`: {qt.Locale("German")},
 		`"xx_DE" is not the name of a locale`:  {qt.Locale("xx_DE")},
