@@ -74,7 +74,7 @@ func All(ctx context.Context, options Options) ([]Agent, error) {
 	var lacks []error
 	for _, major := range Majors {
 		agent, err := ForMajor(ctx, major, options)
-		if _, lacking := errors.AsType[lackError](err); lacking {
+		if IsLack(err) {
 			lacks = append(lacks, err)
 		} else if err != nil {
 			return nil, err
@@ -105,6 +105,9 @@ func prebuilt(dir string, major int) Agent {
 
 // lackError says that the machine has nothing for one major version of Qt.
 type lackError struct{ error }
+
+// IsLack reports whether an error only says that the machine has no kit or agent for a major version of Qt.
+func IsLack(err error) bool { return errors.As(err, new(lackError)) }
 
 func provide(ctx context.Context, needs needs, options Options) (Agent, error) {
 	if !slices.Contains(Majors, needs.major) || needs.version.known() && needs.version.compare(oldestQt) < 0 {

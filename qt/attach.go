@@ -12,7 +12,7 @@ import (
 
 // Attach enters a running app that was started with no preparation, and leaves it running and working when the test
 // ends. The app keeps its own home, display and dialogs, so the only options are [Timeout] and [StartTimeout].
-// It needs linux/amd64, and the right to trace the process; a refusal says what stands in the way.
+// It needs the right to trace the process; a refusal says what stands in the way.
 func Attach(t T, pid int, options ...Option) *App {
 	t.Helper()
 	return reach(t, fmt.Sprintf("Attach(%d)", pid), options, func(ctx context.Context, o attach.Options) (step.Link, error) {
@@ -20,7 +20,8 @@ func Attach(t T, pid int, options ...Option) *App {
 	})
 }
 
-// Connect reaches an app whose agent listens at an endpoint, which `qtpw run` prints. Otherwise it is like [Attach].
+// Connect reaches an app whose agent listens at an endpoint, as `qtpw run` prints it: a path, or tcp://HOST:PORT,
+// which needs QTPW_TOKEN. With [StartTimeout] it waits for an app that is yet to start. Otherwise it is like [Attach].
 func Connect(t T, endpoint string, options ...Option) *App {
 	t.Helper()
 	return reach(t, fmt.Sprintf("Connect(%q)", endpoint), options, func(ctx context.Context, o attach.Options) (step.Link, error) {
@@ -57,7 +58,7 @@ func startingOptions(s launch.Spec) string {
 	}{
 		{"Args", s.Args != nil}, {"Env", s.Env != nil}, {"Dir", s.Dir != ""}, {"Home", s.Home != nil}, {"HomeAt", s.HomeAt != ""},
 		{"Display", s.Display.Kind != ""}, {"Scale", s.Display.Scale != 0}, {"ScreenSize", s.Display.Width != 0},
-		{"Locale", s.Locale != ""}, {"TimeZone", s.TimeZone != ""},
+		{"Locale", s.Locale != ""}, {"TimeZone", s.TimeZone != ""}, {"FollowChildren", s.Children},
 	} {
 		if option.given {
 			names = append(names, option.name)

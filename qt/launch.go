@@ -30,9 +30,7 @@ func start(t T, c *config, call string) *App {
 	t.Cleanup(func() {
 		t.Helper()
 		launched.Stop()
-		if crash, ok := errors.AsType[*step.Failure](launched.UnnoticedCrash()); ok && !t.Failed() {
-			t.Errorf("%v", app.root.Session().ScrubFailure(crash))
-		}
+		app.reportCrash(t, launched.UnnoticedCrash())
 		if err := launched.Close(); err != nil {
 			t.Errorf("deleting the app's private desktop: %v", err)
 		}
@@ -41,9 +39,17 @@ func start(t T, c *config, call string) *App {
 	return app
 }
 
+// reportCrash fails the test for a crash that no step has told of, if there was one.
+func (a *App) reportCrash(t T, err error) {
+	t.Helper()
+	if crash, ok := errors.AsType[*step.Failure](err); ok && !t.Failed() {
+		t.Errorf("%v", a.root.Session().ScrubFailure(crash))
+	}
+}
+
 // newApp makes an App of a live connection, for each way of reaching one. launched is nil for an app that is not ours.
 func newApp(t T, link step.Link, c *config, launched *launch.App) *App {
-	session := step.NewSession(link, step.Settings{Timeout: c.timeout, SlowMo: c.switches.SlowMo})
+	session := step.NewSession(link, step.Settings{Timeout: c.timeout, SlowMo: c.switches.SlowMo, SecretsOf: c.parent})
 	var display []string
 	if launched != nil {
 		display = launched.DisplayEnv()

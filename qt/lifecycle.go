@@ -45,7 +45,7 @@ func (a *App) HomeDir() string {
 }
 
 // WaitForExit waits for the app to end, and returns its exit code: after a signal, 128 and the signal's number.
-// It is -1 where qtpw cannot learn it, as for an app on another machine.
+// It is -1 where qtpw cannot learn it, as behind a forwarded socket.
 func (a *App) WaitForExit() int {
 	a.T().Helper()
 	code, _ := a.do("WaitForExit", func(r *step.Run) (any, error) {

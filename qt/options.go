@@ -26,7 +26,8 @@ type config struct {
 	spec     launch.Spec
 	timeout  time.Duration
 	switches switches.Values
-	preview  *stage.Spec // nil but for Preview
+	preview  *stage.Spec   // nil but for Preview
+	parent   *step.Session // nil but for Child
 }
 
 // configure is the first thing that each way of reaching an app does. It fails the test on a bad option or switch.
@@ -98,7 +99,7 @@ type DisplayKind = display.Kind
 const (
 	Offscreen = display.Offscreen // no screen, and nothing to install; the default
 	Xvfb      = display.Xvfb      // an X server for the app alone, with OpenGL
-	Wayland   = display.Wayland   // not supported yet
+	Wayland   = display.Wayland   // a Wayland compositor for the app alone
 	Headed    = display.Headed    // your own screen
 )
 

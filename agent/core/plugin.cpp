@@ -13,15 +13,20 @@
 namespace qtpw {
 namespace {
 
+bool followsChildren() {
+    return qEnvironmentVariableIsSet("QTPW_AGENT_CHILDREN");
+}
+
 // Each variable is taken out as it is read, so that the programs which the app starts run without the agent.
 QByteArray takeVariable(const char *name) {
     const QByteArray value = os::variable(name);
-    qunsetenv(name);
+    if (!followsChildren())
+        qunsetenv(name);
     return value;
 }
 
 void removeFromVariable(const char *name, char separator, const QByteArray &ours) {
-    if (ours.isEmpty())
+    if (ours.isEmpty() || followsChildren())
         return;
     QByteArrayList entries = os::variable(name).split(separator);
     for (const QByteArray &entry : ours.split(separator))
@@ -45,7 +50,8 @@ void keepCompiledQml(const QByteArray &prefix) {
 
 // Runs inside the constructor of QGuiApplication.
 QObject *Plugin::create(const QString &, const QString &) {
-    const QByteArray socket = takeVariable("QTPW_AGENT_CONNECT");
+    const QByteArray socket = os::variable("QTPW_AGENT_CONNECT");
+    qunsetenv("QTPW_AGENT_CONNECT"); // a child that shows its window first is still not the app
     const QByteArray endpoint = takeVariable("QTPW_AGENT_LISTEN");
     const QByteArray lastWords = takeVariable("QTPW_AGENT_LAST_WORDS");
     const QByteArray home = takeVariable("QTPW_AGENT_HOME");
@@ -55,7 +61,7 @@ QObject *Plugin::create(const QString &, const QString &) {
     removeFromVariable("LD_PRELOAD", ':', takeVariable("QTPW_AGENT_PRELOAD"));
     removeFromVariable("QT_QPA_GENERIC_PLUGINS", ',', "qtpw");
     keepCompiledQml(takeVariable("QTPW_AGENT_QML_CACHE"));
-    if (socket.isEmpty())
+    if (socket.isEmpty() && endpoint.isEmpty())
         return new QObject;
 
     os::stayLoaded();
@@ -68,7 +74,8 @@ QObject *Plugin::create(const QString &, const QString &) {
     prepareLaunchedApp(manageWindows);
     if (!endpoint.isEmpty() && !listenOn(endpoint + pid))
         qWarning("qtpw: cannot listen on %s", (endpoint + pid).constData());
-    connectTo(socket); // fails in a second Qt process of a script, once qtpw has chosen the first
+    if (!socket.isEmpty())
+        connectTo(socket); // fails in a second Qt process of a script, once qtpw has chosen the first
     return new QObject;
 }
 

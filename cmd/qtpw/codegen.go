@@ -93,6 +93,8 @@ func record(flags *targetFlags, target apps.Target, file *testFile) (err error) 
 	test := &codegen.Test{Launch: target.Launch}
 	if app.Launched != nil {
 		test.Home = app.Launched.HomeDir()
+	} else if link.Elsewhere {
+		test.Start = codegen.Connect
 	} else if test.Launch, err = codegen.SpecOf(link.Conn.PID); err != nil {
 		return err
 	}

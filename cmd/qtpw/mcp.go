@@ -15,7 +15,16 @@ import (
 
 func init() { register(newMCPCommand) }
 
-const shortestToken = 16
+// tokenFor returns the token that guards what a flag serves.
+func tokenFor(command *cobra.Command, flag string) (string, error) {
+	const shortest = 16
+	set, _ := switches.Read() // the root command has checked them
+	token := strings.TrimSpace(set.Token)
+	if len(token) < shortest {
+		return "", usageError(command, "--%s needs QTPW_TOKEN, of %d characters or more, such as from `openssl rand -hex 16`", flag, shortest)
+	}
+	return token, nil
+}
 
 func newMCPCommand() *cobra.Command {
 	groups := slices.Sorted(maps.Keys(mcp.Groups()))
@@ -65,8 +74,9 @@ With --pid, --app, --endpoint or a command after --, the server reaches only tha
 			return usageError(command, "%w", err)
 		case !command.Flags().Changed("http"):
 			return server.ServeStdio(command.Context(), os.Stdin, os.Stdout)
-		case len(config.Token) < shortestToken:
-			return usageError(command, "--http needs QTPW_TOKEN, of %d characters or more, such as from `openssl rand -hex 16`", shortestToken)
+		}
+		if _, err := tokenFor(command, "http"); err != nil {
+			return err
 		}
 		listener, err := mcp.Listen(*address)
 		if err != nil {

@@ -7,7 +7,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"sync"
 	"time"
 
@@ -117,29 +116,6 @@ func accept(ctx context.Context, listener *wire.Listener, process *process) (*wi
 		return nil, cmp.Or(ctx.Err(), err)
 	}
 	return greet(ctx, socket)
-}
-
-// Dial connects to an agent that listens at an endpoint, which is the path of a Unix socket or of a named pipe.
-func Dial(ctx context.Context, endpoint string, options Options) (step.Link, error) {
-	timeout := cmp.Or(options.Timeout, defaultTimeout)
-	ctx, cancel := context.WithTimeout(ctx, timeout)
-	defer cancel()
-	socket, pid, err := wire.Dial(ctx, endpoint)
-	if errors.Is(err, fs.ErrNotExist) {
-		return step.Link{}, fmt.Errorf("no agent listens at %q; an endpoint is the path that `qtpw run` prints, "+
-			"and `qtpw ps` lists those of the running apps", endpoint)
-	} else if err != nil {
-		return step.Link{}, fmt.Errorf("cannot connect to the agent: %w", err)
-	}
-	process := watch(pid)
-	conn, err := greet(ctx, socket)
-	if err != nil {
-		return step.Link{}, fmt.Errorf("cannot connect to the app at %s: %w", endpoint, process.explain(ctx, err, timeout))
-	}
-	if conn.PID != process.pid { // a forwarded socket: the peer is only the relay
-		return step.Link{Conn: conn}, nil
-	}
-	return step.Link{Conn: conn, Process: process}, nil
 }
 
 func greet(ctx context.Context, socket wire.Socket) (*wire.Conn, error) {

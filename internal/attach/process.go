@@ -15,13 +15,15 @@ import (
 // Output implements step.Process. What the app writes goes to whoever started it.
 func (*process) Output() string { return "" }
 
+// Noticed reports whether Exit has told of the end.
+func (p *process) Noticed() bool { return p.exit != nil }
+
 // UnnoticedCrash returns an error if the app has crashed since the last step. One that was killed or told to end has not.
 func UnnoticedCrash(link step.Link) error {
-	p, ok := link.Process.(*process)
-	if !ok || p.exit != nil {
+	if p, ok := link.Process.(interface{ Noticed() bool }); !ok || p.Noticed() {
 		return nil
 	}
-	if exit := p.Exit(0); exit != nil && launch.IsCrash(*exit) {
+	if exit := link.Process.Exit(0); exit != nil && launch.IsCrash(*exit) {
 		return causedBy{step.ErrCrashed, fmt.Errorf("the app crashed with %s after the last step", exit.Signal)}
 	}
 	return nil

@@ -84,7 +84,8 @@ func lacksGui(pid int, qt Qt) error {
 		return errors.New("it uses QtCore without QtGui, so it has no windows; `qtpw ps` lists the Qt apps that have")
 	}
 	if program, _ := process.Exe(); agent.HasStaticQt(program) {
-		return errors.New("it links Qt statically, so it cannot load the agent; use a build that links Qt's shared libraries")
+		return errors.New("it links Qt statically, so it cannot load the agent; use a build that links Qt's shared libraries, " +
+			"or link the agent into it (`qtpw agent sources --help`)")
 	}
 	children, _ := process.Children()
 	for _, child := range children {

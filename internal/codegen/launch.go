@@ -18,6 +18,9 @@ import (
 	"github.com/qtpw/qtpw/internal/step"
 )
 
+// Connect is the start of a test whose app it cannot launch, as one on another machine.
+const Connect = step.Code(`qt.Connect(t, os.Getenv("APP_ENDPOINT"))`)
+
 // SpecOf returns how a running process was started, as far as a test needs to start it again.
 func SpecOf(pid int) (launch.Spec, error) {
 	p := &process.Process{Pid: int32(pid)}

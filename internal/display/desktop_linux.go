@@ -5,10 +5,18 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 )
 
 // HasDesktop reports whether the headed display can work.
-func HasDesktop() bool { return os.Getenv("DISPLAY") != "" || os.Getenv("WAYLAND_DISPLAY") != "" }
+func HasDesktop() bool {
+	_, err := openHeaded()
+	return err == nil
+}
+
+// ownScreens are Qt's platforms for a device without a window system.
+var ownScreens = []string{"eglfs", "linuxfb", "vkkhrdisplay", "vnc"}
 
 func offscreenPlatform(config string) []string {
 	return []string{"QT_QPA_PLATFORM=offscreen:configfile=" + config}
@@ -25,6 +33,10 @@ func openHeaded() (*Display, error) {
 			socket = filepath.Join(os.Getenv("XDG_RUNTIME_DIR"), socket)
 		}
 		return &Display{Env: []string{"QT_QPA_PLATFORM=wayland", "WAYLAND_DISPLAY=" + socket}}, nil
+	}
+	platform := os.Getenv("QT_QPA_PLATFORM")
+	if name, _, _ := strings.Cut(platform, ":"); slices.Contains(ownScreens, strings.ToLower(name)) {
+		return &Display{Env: []string{"QT_QPA_PLATFORM=" + platform}, Bare: true}, nil
 	}
 	return nil, errors.New("the headed display needs a desktop, and neither DISPLAY nor WAYLAND_DISPLAY is set; use offscreen or xvfb")
 }

@@ -25,8 +25,9 @@ func (p *process) failure(cause error, headline, hint, stack string) error {
 
 // UnnoticedCrash returns a failure if the app crashed by itself and nobody has asked how it ended. Else a test
 // whose last step makes the app crash a moment later would pass.
-func (a *App) UnnoticedCrash() error {
-	p := a.process
+func (a *App) UnnoticedCrash() error { return a.process.unnoticedCrash() }
+
+func (p *process) unnoticedCrash() error {
 	if p.noticed.Load() || p.askedToQuit || !p.endsWithin(0) || p.exit.Signal == "" {
 		return nil
 	}

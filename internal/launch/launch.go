@@ -39,6 +39,7 @@ type Spec struct {
 	StartTimeout time.Duration
 	Windowless   bool // ready once the event loop runs
 	Listen       bool // the agent also listens for other clients, at App.Endpoint
+	Children     bool // the Qt processes that the app starts load the agent too, for App.AwaitChild
 
 	// Prepare may put files into the desktop's private folder, and returns the spec by which to start the program.
 	Prepare func(root string, spec Spec) (Spec, error)
@@ -109,6 +110,9 @@ func (a *App) open(ctx context.Context, set switches.Values) (err error) {
 		return err
 	}
 	agents, err := agent.ForProgram(ctx, a.path, env[agent.LibraryPath], options)
+	if err == nil && a.spec.Children {
+		agents, err = withOtherMajors(ctx, agents, options)
+	}
 	if err != nil {
 		return err
 	}
@@ -151,7 +155,10 @@ func (a *App) invite(agents []agent.Agent) error {
 	if a.display.Bare {
 		env.Set("QTPW_AGENT_MANAGE_WINDOWS=1")
 	}
-	if a.spec.Listen {
+	if a.spec.Children {
+		env.Set("QTPW_AGENT_CHILDREN=1")
+	}
+	if a.spec.Listen || a.spec.Children {
 		env.Set("QTPW_AGENT_LISTEN=" + a.endpointPrefix())
 	}
 	if agents[0].Preload == "" {
@@ -174,6 +181,9 @@ func (a *App) PID() int { return a.process.pid }
 
 // Ended is closed once that process has ended. It is for any goroutine.
 func (a *App) Ended() <-chan struct{} { return a.process.ended }
+
+// Spec returns what the app was started by.
+func (a *App) Spec() Spec { return a.spec }
 
 // HomeDir returns the app's home.
 func (a *App) HomeDir() string { return a.desktop.Home }

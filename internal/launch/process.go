@@ -38,6 +38,9 @@ type process struct {
 	noticed     atomic.Bool // Exit has told of the end
 	stuck       atomic.Bool // a step has found the app frozen
 	askedToQuit bool
+
+	isChild  bool  // of the app, whose keeper it shares
+	children []int // those that AwaitChild has returned
 }
 
 func newProcess(root string, onLine func(string)) (*process, error) {
@@ -83,6 +86,8 @@ func (p *process) exitOf(pid int) step.Exit {
 		return Signalled(signal)
 	case notExited == nil:
 		return step.Exit{Code: code}
+	case p.isChild: // only the app knows
+		return step.Exit{Code: -1}
 	}
 	return p.exitThroughScript(pid)
 }

@@ -33,7 +33,8 @@ func (a *App) run(ctx context.Context) error {
 		return err
 	}
 	deadline := time.Now().Add(a.spec.StartTimeout)
-	door := openDoor(listener, func(c *candidate) { c.err = c.awaitReady(a.spec.Windowless, deadline) })
+	ready := wire.Request{Op: "ready", Args: []any{a.spec.Windowless}}
+	door := openDoor(listener, func(c *candidate) { c.err = c.await(ready, func(*wire.Reply) bool { return true }, deadline) })
 	defer door.close()
 
 	err = a.process.keeper.Start(keeper.Command{
@@ -93,20 +94,21 @@ func (a *App) choose(ctx context.Context, door *door, deadline time.Time) (*cand
 	}
 }
 
-// awaitReady gives up with errNotReady if the app still answers at the deadline, and with a timeout if it is frozen.
-func (c *candidate) awaitReady(windowless bool, deadline time.Time) (err error) {
+// await repeats a request until it is done and its answer will do.
+// It gives up with errNotReady if the app still answers at the deadline, and with a timeout if it is frozen.
+func (c *candidate) await(request wire.Request, willDo func(*wire.Reply) bool, deadline time.Time) (err error) {
 	limit := deadline.Add(answerPatience)
 	if c.conn, err = wire.Open(c.socket, limit); err != nil {
 		return err
 	}
-	request := wire.Request{Op: "ready", Args: []any{windowless}, Deadline: c.conn.AgentTime(limit)}
+	request.Deadline = c.conn.AgentTime(limit)
 	for {
 		if err := c.conn.Send(&request, limit); err != nil {
 			return err
 		}
 		reply, err := c.conn.Receive(limit)
 		switch {
-		case err != nil || reply.Status == wire.Done:
+		case err != nil || reply.Status == wire.Done && willDo(reply):
 			return err
 		case reply.Status == wire.Failed:
 			return fmt.Errorf("%w: %s", errRefused, reply.Detail)

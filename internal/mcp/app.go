@@ -14,7 +14,6 @@ import (
 	"github.com/qtpw/qtpw/internal/draft"
 	"github.com/qtpw/qtpw/internal/launch"
 	"github.com/qtpw/qtpw/internal/sight"
-	"github.com/qtpw/qtpw/internal/step"
 )
 
 // app is an app that the server has opened.
@@ -49,7 +48,7 @@ func (s *Server) open(ctx context.Context, target apps.Target) (*app, error) {
 func (s *Server) adopt(opened *apps.Opened, target apps.Target) (*app, error) {
 	session, link := opened.Session, opened.Session.Link()
 	for _, known := range s.running() {
-		if same := known.Session.Link(); link.Process != nil && same.Process != nil && same.Conn.PID == link.Conn.PID {
+		if same := known.Session.Link(); !link.Elsewhere && !same.Elsewhere && same.Conn.PID == link.Conn.PID {
 			return known, opened.Close() // reached a second time, by its endpoint
 		}
 	}
@@ -66,7 +65,7 @@ func (s *Server) adopt(opened *apps.Opened, target apps.Target) (*app, error) {
 		a.isShut.Store(true)
 		return errors.Join(a.recordings.stopAll(), opened.Close())
 	})
-	if link.Process != nil {
+	if !link.Elsewhere {
 		a.info = apps.Identify(link.Conn.PID)
 	}
 	a.info.Qt = link.Conn.Qt
@@ -88,12 +87,12 @@ func startOf(opened *apps.Opened, spec launch.Spec) codegen.Test {
 	if opened.Launched != nil {
 		return codegen.Test{Launch: spec, Home: opened.Launched.HomeDir()}
 	}
-	if link.Process != nil {
+	if !link.Elsewhere {
 		if spec, err := codegen.SpecOf(link.Conn.PID); err == nil {
 			return codegen.Test{Launch: spec}
 		}
 	}
-	return codegen.Test{Start: step.Code(`qt.Connect(t, os.Getenv("APP_ENDPOINT"))`)}
+	return codegen.Test{Start: codegen.Connect}
 }
 
 // mayOpen refuses when the server is confined to one app.

@@ -36,5 +36,7 @@ type Exit struct {
 // Link is a live app: the connection to its agent, and its process.
 type Link struct {
 	Conn    *wire.Conn
-	Process Process // nil where the process is out of reach, as on another machine
+	Process Process // nil where the process is out of reach, as behind a forwarded socket
+	// Elsewhere marks an app on another machine or in a container: its pid and its paths mean nothing here.
+	Elsewhere bool
 }

@@ -254,7 +254,7 @@ func (r *Run) exchange(request *wire.Request, hold time.Time) (*wire.Reply, erro
 		}
 	}
 	lapse := later(r.patience, r.heard.Add(leastChance))
-	request.Step, request.Deadline, request.Hold = conn.AgentTime(r.start), conn.AgentTime(lapse), conn.AgentTime(hold)
+	request.Step, request.Deadline, request.Hold = conn.Stamp(r.start), conn.AgentTime(lapse), conn.AgentTime(hold)
 	giveUp := lapse.Add(silence)
 	var acting *wire.Reply
 	tap := r.Session.tap

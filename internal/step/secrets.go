@@ -24,7 +24,7 @@ type secrets struct {
 // AddSecret makes Scrub hide a text from now on.
 func (s *Session) AddSecret(secret string) {
 	const shortestInText = 4 // a shorter one would blot out half of every message, and be guessed from the gaps
-	all := &s.secrets
+	all := s.secrets
 	all.mu.Lock()
 	defer all.mu.Unlock()
 	if secret == "" || slices.Contains(all.known, secret) {
@@ -66,7 +66,7 @@ func (s *Session) HasSecrets() bool {
 
 // Scrub hides the passwords that have been typed so far. It is for any goroutine.
 func (s *Session) Scrub(text string) string {
-	all := &s.secrets
+	all := s.secrets
 	all.mu.Lock()
 	defer all.mu.Unlock()
 	switch {

@@ -17,6 +17,8 @@ const DefaultTimeout = 5 * time.Second
 type Settings struct {
 	Timeout time.Duration // 0 for DefaultTimeout
 	SlowMo  time.Duration // a pause before each action, for a person who watches
+	// SecretsOf is a session whose passwords are also this one's, both ways, as their apps share their output. It may be nil.
+	SecretsOf *Session
 }
 
 // Session is the steps' way to one app. It runs them one at a time, from any goroutine.
@@ -24,7 +26,7 @@ type Session struct {
 	settings Settings
 	link     atomic.Pointer[Link]
 	closed   atomic.Bool
-	secrets  secrets
+	secrets  *secrets
 
 	mu        sync.Mutex // held while a step talks to the agent
 	observers []Observer
@@ -62,7 +64,10 @@ type Record struct {
 // NewSession starts a session with an app.
 func NewSession(link Link, settings Settings) *Session {
 	settings.Timeout = cmp.Or(settings.Timeout, DefaultTimeout)
-	s := &Session{settings: settings}
+	s := &Session{settings: settings, secrets: new(secrets)}
+	if settings.SecretsOf != nil {
+		s.secrets = settings.SecretsOf.secrets
+	}
 	s.link.Store(&link)
 	return s
 }

@@ -129,7 +129,7 @@ func (r *Recorder) finishTrace() error {
 	result := trace.Result{Time: time.Since(r.started), Failed: r.failed()}
 	r.queue.add(0, func() { r.script.finish(result, r.scrub) })
 	err := errors.Join(r.queue.finish(), r.file.Close())
-	if !r.sawSecret {
+	if session := r.session.Load(); session == nil || !r.sawSecret && !session.HasSecrets() {
 		return err
 	}
 	// The app may have shown or logged a password before the test typed it.

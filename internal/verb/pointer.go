@@ -106,6 +106,7 @@ func buttonVerb(name, doc string, down bool) *step.Verb {
 }
 
 // absolutePaths resolves the step's arguments in the test's own folder, since the app's may be another.
+// An app on another machine has files of its own, which only an absolute path can name.
 func absolutePaths(r *step.Run) (paths []any, err error) {
 	if len(r.Args) == 0 {
 		return nil, errors.New("name at least one file")
@@ -114,8 +115,12 @@ func absolutePaths(r *step.Run) (paths []any, err error) {
 		if path == "" {
 			return nil, errors.New("a path is empty")
 		}
-		if path, err = filepath.Abs(path); err != nil {
-			return nil, err
+		if !r.Session.Link().Elsewhere {
+			if path, err = filepath.Abs(path); err != nil {
+				return nil, err
+			}
+		} else if !strings.HasPrefix(path, "/") && !filepath.IsAbs(path) {
+			return nil, fmt.Errorf("the app is on another machine, so %q must be an absolute path there", path)
 		}
 		paths = append(paths, path)
 	}
@@ -128,7 +133,7 @@ func dropFiles(r *step.Run) (any, error) {
 		return nil, err
 	}
 	for _, path := range paths {
-		if _, err := os.Stat(path.(string)); err != nil {
+		if _, err := os.Stat(path.(string)); err != nil && !r.Session.Link().Elsewhere {
 			return nil, fmt.Errorf("cannot drop the file: %w", err)
 		}
 	}

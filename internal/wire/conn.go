@@ -38,12 +38,13 @@ type Socket interface {
 // Conn is a connection to an agent. It is for one goroutine at a time, but for Close.
 type Conn struct {
 	Hello
+	agentClock
 
 	socket  Socket
 	reader  *bufio.Reader
-	greeted time.Time
 	lastID  uint64
-	partial []byte // the frame being read, which a timeout may interrupt
+	sent    time.Time // just before the last request left
+	partial []byte    // the frame being read, which a timeout may interrupt
 }
 
 // Open reads the agent's greeting from a new connection, which it closes on failure.
@@ -58,24 +59,14 @@ func Open(socket Socket, deadline time.Time) (*Conn, error) {
 		_ = socket.Close()
 		return nil, err
 	}
-	// A loaded machine may keep a greeting waiting, and every deadline would come that much too soon.
-	const latest = 10 * time.Second // a clock that differs by more is another machine's
-	if now := monotonicClock(); c.Clock < now && now < c.Clock+latest.Microseconds() {
-		c.Clock = now
-	}
-	c.greeted = time.Now()
+	c.agentClock = newAgentClock(c.Clock)
 	return c, nil
-}
-
-// AgentTime converts a time to the agent's clock. It errs on the early side.
-func (c *Conn) AgentTime(t time.Time) int64 {
-	return c.Clock + t.Sub(c.greeted).Microseconds()
 }
 
 // Send gives the request its ID and sends it. It replaces a request that is still in flight.
 func (c *Conn) Send(request *Request, deadline time.Time) error {
 	c.lastID++
-	request.ID = c.lastID
+	request.ID, c.sent = c.lastID, time.Now()
 	body, err := cbor.Marshal(request)
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrProtocol, err)
@@ -101,6 +92,9 @@ func (c *Conn) Receive(deadline time.Time) (*Reply, error) {
 			return nil, err
 		}
 		if reply.ID == c.lastID {
+			if reply.Clock != 0 {
+				c.check(reply.Clock, c.sent, time.Now())
+			}
 			return reply, nil
 		}
 	}

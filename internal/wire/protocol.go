@@ -82,6 +82,7 @@ type Reply struct {
 	ID     uint64 `cbor:"id"`
 	Status Status `cbor:"status"`
 	Digest uint64 `cbor:"digest"`
+	Clock  int64  `cbor:"clock"` // the agent's, as it replied
 
 	Reason  Reason `cbor:"reason"`
 	Detail  string `cbor:"detail"`  // continues "but …"

@@ -1,5 +1,6 @@
 #include "core/serve/reply.h"
 
+#include "core/app/activity.h"
 #include "core/picture/film.h"
 #include "core/serve/client.h"
 
@@ -45,6 +46,7 @@ Reply::Reply(Task &task, int status, QCborMap fields, const QByteArray &culprit)
 
 void Reply::send() {
     Encoder(frame_).key("digest").number(qint64(digest_)).key("id").number(task_.field("id").toInteger());
+    Encoder(frame_).key("clock").number(now());
     Film::append(task_, frame_);
     const bool attached = !task_.attachment.isEmpty();
     Encoder(attached ? task_.attachment : frame_).close();
