@@ -1,6 +1,9 @@
 cmake_minimum_required(VERSION 3.16)
 project(qtpw_agent CXX)
 
+if(TARGET Qt5::Core AND NOT TARGET Qt6::Core) # an app that links the agent has found its Qt
+    set(QTPW_QT_MAJOR 5 CACHE STRING "")
+endif()
 set(QTPW_QT_MAJOR 6 CACHE STRING "The Qt major version to build for: 5 or 6")
 option(QTPW_STRICT "Treat warnings as errors" OFF)
 
@@ -11,7 +14,9 @@ set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 # The app's own Qt must serve the agent, so the kit's folder stays out of the libraries.
 set(CMAKE_SKIP_RPATH ON)
 # Most of the build is spent reading Qt's headers: read them once a module.
-set(CMAKE_UNITY_BUILD ON CACHE BOOL "")
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+    set(CMAKE_UNITY_BUILD ON)
+endif()
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(QTPW_OUTPUT ${CMAKE_BINARY_DIR}/agent)
 
@@ -45,25 +50,36 @@ else()
 endif()
 
 # A library is compiled apart from its linking, so that the modules compile while the core does.
-function(qtpw_library name folder output qt_module)
+function(qtpw_objects target folder qt_module)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    list(FILTER sources EXCLUDE REGEX "_(${others})\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "_(${others})\\.cpp$${left_out}")
     if(NOT sources OR NOT TARGET ${qt_module})
         return()
     endif()
-    add_library(${folder} OBJECT ${sources})
+    add_library(${target} OBJECT ${sources})
     # The macros of windows.h would reach every source that follows.
     list(FILTER sources INCLUDE REGEX "_windows\\.cpp$")
     if(sources)
         set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     endif()
-    set_target_properties(${folder} PROPERTIES POSITION_INDEPENDENT_CODE ON)
-    target_include_directories(${folder} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
     # MSVC's debug build of Qt loads only a plugin that says it is one too.
-    target_compile_definitions(${folder} PRIVATE QT_NO_KEYWORDS $<$<NOT:$<CONFIG:Debug>>:QT_NO_DEBUG>)
-    target_link_libraries(${folder} PUBLIC ${qt_module})
-    target_compile_options(${folder} PRIVATE ${options})
+    target_compile_definitions(${target} PRIVATE QT_NO_KEYWORDS $<$<NOT:$<CONFIG:Debug>>:QT_NO_DEBUG>)
+    target_link_libraries(${target} PUBLIC ${qt_module})
+    target_compile_options(${target} PRIVATE ${options})
+endfunction()
 
+if(NOT CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+    include(linked/targets.cmake)
+    return()
+endif()
+
+function(qtpw_library name folder output qt_module)
+    qtpw_objects(${folder} ${folder} ${qt_module})
+    if(NOT TARGET ${folder})
+        return()
+    endif()
     add_library(${name} SHARED)
     # As an expression, it gets no folder for each of Visual Studio's configurations.
     set_target_properties(${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY $<1:${output}> RUNTIME_OUTPUT_DIRECTORY $<1:${output}>)

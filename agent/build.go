@@ -126,7 +126,9 @@ func (k Kit) build(ctx context.Context, tools tools, p product, work, result str
 	configure := []string{
 		"-S", filepath.Join(source, p.folder), "-B", binary, "-Wno-dev",
 		fmt.Sprintf("-DQTPW_QT_MAJOR=%d", k.Version.Major),
-		fmt.Sprintf("-DQt%d_DIR=%s", k.Version.Major, k.cmakeDir("")),
+	}
+	if k.LibDir != "" { // else a toolchain file knows it
+		configure = append(configure, fmt.Sprintf("-DQt%d_DIR=%s", k.Version.Major, k.cmakeDir("")))
 	}
 	// There are three big files to compile. On two cores, the biggest must not be left to start last.
 	jobs := strconv.Itoa(runtime.NumCPU() + 1)

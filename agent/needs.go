@@ -51,5 +51,6 @@ func namesPlatformPlugins(constants []byte, _ error) bool {
 }
 
 func staticError(program string) error {
-	return fmt.Errorf("%s links Qt statically, so it cannot load the agent; test a build that links Qt's shared libraries", program)
+	return fmt.Errorf("%s links Qt statically, so it cannot load the agent; test a build that links Qt's shared libraries, "+
+		"or link the agent into it (`qtpw agent sources --help`) and use Connect", program)
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/os/libraries.h"
+#include "linked/linked.h"
 
 #include <algorithm>
 #include <cstring>
@@ -10,6 +11,10 @@ namespace qtpw::internals {
 
 template <class Symbol = void *>
 Symbol lookUp(const char *library, const char *name) {
+#ifdef QTPW_LINKED
+    if (void *found = linked::symbol(name))
+        return reinterpret_cast<Symbol>(found);
+#endif
     return reinterpret_cast<Symbol>(os::symbolInQt(library, name));
 }
 

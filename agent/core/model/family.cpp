@@ -3,6 +3,7 @@
 #include "core/app/windows.h"
 #include "core/model/barewindows.h"
 #include "core/os/libraries.h"
+#include "linked/linked.h"
 
 #include <QGuiApplication>
 #include <QLibrary>
@@ -17,12 +18,19 @@ std::vector<Family *> loadedFamilies{&bareWindows()};
 QString loadError;
 
 void loadModule(const char *name) {
+#ifdef QTPW_LINKED
+    if (const auto family = linked::modules()[name])
+        loadedFamilies.insert(loadedFamilies.end() - 1, family());
+    else
+        loadError = QStringLiteral("the app lacks the agent's %1 module; link qtpw::%1").arg(QLatin1String(name));
+#else
     QLibrary library(os::modulePath(name));
     if (const auto family = reinterpret_cast<Family *(*)()>(library.resolve("qtpw_family")))
         loadedFamilies.insert(loadedFamilies.end() - 1, family());
     else
         loadError = QStringLiteral("the agent's %1 module did not load (%2); `qtpw doctor` names what is missing")
                         .arg(QLatin1String(name), library.errorString());
+#endif
 }
 
 template <class Ask>
