@@ -1,0 +1,7 @@
+cmake_minimum_required(VERSION 3.16)
+project(desk CXX)
+
+set(CMAKE_CXX_STANDARD 17)
+find_package(Qt${QT_MAJOR} REQUIRED COMPONENTS Widgets)
+add_executable(desk main.cpp)
+target_link_libraries(desk PRIVATE Qt${QT_MAJOR}::Widgets)

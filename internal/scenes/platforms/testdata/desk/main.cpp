@@ -1,0 +1,10 @@
+#include "desk.h"
+
+#include <QApplication>
+
+int main(int argc, char **argv) {
+    QApplication app(argc, argv);
+    Desk desk;
+    desk.show();
+    return app.exec();
+}
