@@ -96,10 +96,22 @@ void keepNth(Found &found, qint64 n) {
         found.unfetched = {};
 }
 
+// Whether a selector finds something below an element. Where rows that are yet to come might, `found` asks for them.
+bool holds(const Element &e, const Selector &inner, bool hidden, Found &found) {
+    const Found below = resolve(inner, e, hidden, 1);
+    if (below.unfetched && (below.elements.empty() || below.needsAllRows)) {
+        found.unfetched = below.unfetched;
+        found.needsAllRows = true;
+    }
+    return !below.elements.empty();
+}
+
 void unite(Found &found, const Found &other, bool hidden) {
     for (const auto hint : {&Found::closedMenu, &Found::collapsedRow, &Found::unfetched})
         if (!(found.*hint))
             found.*hint = other.*hint;
+    found.guessed |= other.guessed;
+    found.needsAllRows |= other.needsAllRows;
     if (!found.forecast && found.elements.empty())
         found.forecast = other.forecast;
     const bool both = !found.elements.empty() && !other.elements.empty();
@@ -135,7 +147,7 @@ Found resolve(const Selector &selector, const Element &scope, bool hidden, size_
             });
             break;
         case Part::Has:
-            keepIf(elements, [&](const Element &e) { return !resolve(part->inner, e, hidden, 1).elements.empty(); });
+            keepIf(elements, [&](const Element &e) { return holds(e, part->inner, hidden, found); });
             break;
         case Part::Or:
             unite(found, resolve(part->inner, scope, hidden), hidden);
