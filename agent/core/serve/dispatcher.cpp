@@ -81,8 +81,6 @@ bool Dispatcher::event(QEvent *event) {
 void Dispatcher::turn() {
     if (looking_ || QCoreApplication::closingDown())
         return;
-    if (!pending_.empty())
-        keepMessageHandler();
     if (acting_ && !paused_)
         return deliver();
     if (!isQuiet() || tendWindows())
@@ -159,6 +157,7 @@ void Dispatcher::serveNow(const Client &client) {
 void Dispatcher::look(const PendingPtr &pending) {
     Task &task = *pending->task;
     looking_ = true;
+    keepMessageHandler();
     if (eventsAtLastSettle_ != eventCount()) {
         loadFamilies();
         for (Family *family : families())
@@ -202,6 +201,7 @@ void Dispatcher::look(const PendingPtr &pending) {
 void Dispatcher::deliver() {
     const PendingPtr pending = acting_;
     Task &task = *pending->task;
+    keepMessageHandler();
     while (acting_ == pending && !paused_ && !task.input.empty()) {
         if (const qint64 silence = now() - lastSignOfLife_; silence > heartbeat) {
             if (silence > freeze && now() > pending->deadline + freeze)
