@@ -83,7 +83,7 @@ func showsNoWindow(err error) bool {
 
 func sweep(t *testing.T, p program, display qt.DisplayKind, sum *totals) (launched bool, _ error) {
 	err := qt.Run(t.Context(), func(run qt.T) {
-		app := qt.Launch(run, p.path, qt.Display(display), qt.Dir(t.TempDir()), qt.StartTimeout(10*time.Second), qt.Timeout(15*time.Second))
+		app := qt.Launch(run, p.path, qt.Display(display), qt.Dir(workFolder(t)), qt.StartTimeout(10*time.Second), qt.Timeout(15*time.Second))
 		require.NotEmpty(run, app.Snapshot())
 		launched = true
 		s := sweeper{app, step.Target(app.Tray()).Session(), sum}

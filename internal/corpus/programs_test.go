@@ -58,7 +58,7 @@ func (p program) endsByItself(t *testing.T) (how string, ends bool) {
 	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Second)
 	defer cancel()
 	cmd := exec.CommandContext(ctx, p.path)
-	cmd.Dir = t.TempDir()
+	cmd.Dir = workFolder(t)
 	cmd.Env = []string{"QT_QPA_PLATFORM=offscreen", "QT_QUICK_BACKEND=software", "LANG=C.UTF-8", "HOME=" + cmd.Dir, "XDG_RUNTIME_DIR=" + cmd.Dir}
 	cmd.WaitDelay = time.Second
 	output, _ := cmd.CombinedOutput()
@@ -67,4 +67,11 @@ func (p program) endsByItself(t *testing.T) (how string, ends bool) {
 		return "shows no window: " + lines[len(lines)-1], false
 	}
 	return cmd.ProcessState.String() + ": " + lines[len(lines)-1], true
+}
+
+// workFolder lies deep in a temporary one, as one program reads all files below "../..".
+func workFolder(t *testing.T) string {
+	folder := filepath.Join(t.TempDir(), "examples", "group", "program")
+	require.NoError(t, os.MkdirAll(folder, 0o700))
+	return folder
 }

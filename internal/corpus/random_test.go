@@ -50,7 +50,7 @@ func TestRandomActions(t *testing.T) {
 			t.Parallel()
 			dice := rand.New(rand.NewPCG(uint64(crc32.ChecksumIEEE([]byte(p.name))), 0))
 			err := qt.Run(t.Context(), func(run qt.T) {
-				app := qt.Launch(run, p.path, qt.Dir(t.TempDir()), qt.StartTimeout(15*time.Second))
+				app := qt.Launch(run, p.path, qt.Dir(workFolder(t)), qt.StartTimeout(15*time.Second))
 				programs.Add(1)
 				root := step.Target(app.Tray()).App()
 				for range 60 {
