@@ -20,50 +20,27 @@ var (
 
 // EvalPython runs code among the globals of the app's main module, and returns the value of its last expression.
 func EvalPython(r *step.Run, source string) (any, error) {
-	var value any
-	err := runPython(r, source, false, &value)
-	return r.Session.ScrubValue(wire.MapLeaves(value, plainNumber)), err
+	value, err := runPython(r, source, "main")
+	return r.Session.ScrubValue(value), err
 }
 
-// plainNumber keeps Python's difference between 1 and 1.0.
-func plainNumber(leaf any) any {
-	number, ok := leaf.(json.Number)
-	if !ok {
-		return leaf
-	}
-	if whole, err := number.Int64(); err == nil {
-		return int(whole)
-	}
-	fraction, _ := number.Float64() // an integer too large even for that is infinite
-	return fraction
-}
-
-// runPython decodes a script's result. A private script has globals of its own.
-func runPython(r *step.Run, source string, private bool, result any) error {
-	request, err := json.Marshal(map[string]any{"source": strings.TrimPrefix(source, "\uFEFF"), "private": private})
-	if err != nil {
-		return err
-	}
-	reply, err := r.Act(wire.Request{Op: "python", Args: []any{pythonDriver, string(request)}})
+// runPython returns a script's result. Its scope is "main", or "own" for globals of its own.
+func runPython(r *step.Run, source, scope string) (any, error) {
+	reply, err := r.Act(wire.Request{Op: "python", Args: []any{pythonDriver, strings.TrimPrefix(source, "\uFEFF"), scope}})
 	if err != nil || reply.Value == nil { // nil while the code blocks in a dialog
-		return err
+		return nil, err
 	}
-	answer := struct {
-		Value any
-		Error string
-	}{Value: result}
-	decoder := json.NewDecoder(strings.NewReader(fmt.Sprint(reply.Value)))
-	decoder.UseNumber()
-	if err := decoder.Decode(&answer); err != nil {
-		return r.Fail("the app's Python gave no answer; it needs the modules ast, json and traceback")
+	answer, ok := wire.Decode(reply.Value).(map[string]any)
+	if !ok {
+		return nil, r.Fail("the app's Python gave no answer; it needs the module traceback")
 	}
-	if answer.Error != "" {
-		lines := strings.Split(strings.TrimSpace(answer.Error), "\n")
+	if traceback, raised := answer["error"].(string); raised {
+		lines := strings.Split(strings.TrimSpace(traceback), "\n")
 		failure := r.Fail("%s", lines[len(lines)-1])
-		failure.Add("python", answer.Error)
-		return failure
+		failure.Add("python", traceback)
+		return nil, failure
 	}
-	return nil
+	return answer["value"], nil
 }
 
 // VTKView is a widget that VTK draws in.
@@ -106,8 +83,16 @@ type VTKViews []VTKView
 
 // ReadVTK returns the app's VTK views.
 func ReadVTK(r *step.Run) (VTKViews, error) {
+	described, err := runPython(r, vtkScript, "own")
+	if err != nil {
+		return nil, err
+	}
+	text, err := json.Marshal(described)
+	if err != nil {
+		return nil, err
+	}
 	views := VTKViews{}
-	err := runPython(r, vtkScript, true, &views)
+	err = json.Unmarshal(text, &views)
 	return views, err
 }
 

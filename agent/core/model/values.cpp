@@ -1,6 +1,7 @@
 #include "core/model/values.h"
 
 #include "core/model/family.h"
+#include "core/model/python.h"
 
 #include <QCborArray>
 #include <QCborMap>
@@ -67,6 +68,8 @@ QCborValue encodeOther(const QVariant &value, int depth) {
     for (const Family *family : families())
         if (const QVariant plain = family->plain(value); plain.isValid())
             return encodeValue(plain, depth + 1);
+    if (const std::optional<QVariant> plain = unwrapPython(value))
+        return encodeValue(*plain, depth + 1);
     const QMetaType type(value.userType());
     if (type.flags() & QMetaType::PointerToQObject) {
         const QObject *object = value.value<QObject *>();

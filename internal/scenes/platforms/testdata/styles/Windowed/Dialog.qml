@@ -1,0 +1,3 @@
+import QtQuick.Controls.Fusion as Fusion
+
+Fusion.Dialog { popupType: Fusion.Popup.Window }

@@ -1,0 +1,3 @@
+import QtQuick.Controls.Fusion as Fusion
+
+Fusion.ToolTip { popupType: Fusion.Popup.Window }
