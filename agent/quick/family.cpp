@@ -5,6 +5,7 @@
 #include "core/app/private.h"
 #include "quick/items/tree.h"
 #include "quick/qml/evaluate.h"
+#include "quick/scene/containers.h"
 #include "quick/scene/geometry.h"
 #include "quick/scene/hit.h"
 #include "quick/scene/popups.h"
@@ -57,6 +58,8 @@ public:
         auto *scene = qobject_cast<QQuickWindow *>(window);
         return scene ? elementOf(itemSeenAt(scene, point - originOf(scene))) : Element();
     }
+
+    Element hostOf(QWindow *window) const override { return elementOf(containerHolding(window)); }
 
     QVariant plain(const QVariant &value) const override {
         return value.userType() == qMetaTypeId<QJSValue>() ? withoutScript(value) : QVariant();

@@ -11,6 +11,7 @@
 #include <QScreen>
 #include <QStyleHints>
 #include <QUrl>
+#include <QVersionNumber>
 
 #include <mutex>
 
@@ -39,9 +40,10 @@ Outcome lacking(const char *feature) {
 void prepareLaunchedApp(bool manage) {
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeMenuBar);
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    QCoreApplication::setAttribute(Qt::AA_DontUseNativeMenuWindows);
-#endif
+    // The agent may be built with an older Qt than the app's, whose headers lack the name.
+    constexpr auto dontUseNativeMenuWindows = Qt::ApplicationAttribute(10);
+    if (QVersionNumber::fromString(QLatin1String(qVersion())) >= QVersionNumber(6, 8))
+        QCoreApplication::setAttribute(dontUseNativeMenuWindows);
     if (!internals::usePrivateClipboard() && !manage) // a display of the app's own has its own clipboard
         for (const char *name : {"clipboard", "setClipboard"})
             Operation{name, [](Task &) { return lacking("a clipboard that is not the user's"); }};

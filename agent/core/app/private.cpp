@@ -328,6 +328,25 @@ bool enableOffscreenDrag() {
     return Virtual(integrationTable, "_ZNK20QPlatformIntegration4dragEv").replace(platformIntegration());
 }
 
+void showInactive(QWindow *window) {
+    static const Virtual setVisible("_ZTV15QPlatformWindow", "_ZN15QPlatformWindow10setVisibleEb");
+    // Qt calls the platform right after the Show event, so one window at a time is on its way there.
+    static QWindow *shown;
+    static void **ownTable;
+    if (!setVisible.of(window->handle()))
+        return;
+    shown = window;
+    ownTable = Virtual::tableOf(window->handle());
+    setVisible.replace(window->handle(), asMethod([](void *self, bool visible) {
+                           delete[](std::exchange(Virtual::tableOf(self), ownTable) - Virtual::prefix);
+                           const QSignalBlocker unnoticed(shown);
+                           const Qt::WindowFlags flags = shown->flags();
+                           shown->setFlags(flags | Qt::ToolTip);
+                           callMethod(setVisible.of(self), self, visible);
+                           shown->setFlags(flags);
+                       }));
+}
+
 bool usePrivateClipboard() {
     return Virtual(integrationTable, "_ZNK20QPlatformIntegration9clipboardEv").replace(platformIntegration());
 }

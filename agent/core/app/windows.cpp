@@ -62,6 +62,10 @@ bool noticeForWindows(QWindow *window, QEvent *event) {
             return false;
         moveToEnd(shownOrder, window);
         moveToEnd(raisedOrder, window);
+        // No desktop activates a popup, and a combo box of Qt Quick closes its own if that happens.
+        if (window->type() == Qt::Popup && window->inherits("QQuickPopupWindow") &&
+            QGuiApplication::platformName() == QLatin1String("offscreen"))
+            internals::showInactive(window);
         if (acceptsFocus(window) && !window->property("_q_showWithoutActivating").toBool())
             newcomer = window;
         break;

@@ -119,7 +119,9 @@ Outcome setDial(const Element &e, Task &task, qreal value) {
 Outcome setSpinBox(const Element &e, Task &task, qreal value) {
     if (!flag(e.object, "editable"))
         return stepTo(e, task, value);
-    const QString call = QStringLiteral("textFromValue(%1, locale)").arg(qRound64(value));
+    const QString call = e.object->inherits("QQuickDoubleSpinBox")
+                             ? QStringLiteral("textFromValue(%1, decimals, locale)").arg(value, 0, 'g', 17)
+                             : QStringLiteral("textFromValue(%1, locale)").arg(qRound64(value));
     return fillAndCommit(e, task, evaluate(e.object, call).toString());
 }
 

@@ -54,6 +54,15 @@ QString contentsOf(const QQuickItem *editor) {
     return text.isNull() ? QStringLiteral("") : text;
 }
 
+// A SearchField is a combo box with a `text`, which can always be typed into, and a list of suggestions.
+bool isSearchField(const Type &type) {
+    return type.kind == Kind::ComboBox && type.text >= 0;
+}
+
+bool isEditableCombo(const QQuickItem *item, const Type &type) {
+    return isSearchField(type) || (type.kind == Kind::ComboBox && flag(item, "editable"));
+}
+
 QString firstTextIn(const QQuickItem *item) {
     if (kindOf(item) == Kind::Text)
         return shownText(item, typeOf(item));
@@ -73,7 +82,7 @@ QString ownText(const QQuickItem *item, const Type &type) {
     case Kind::IconLabel:
         return withoutMnemonic(readAt<QString>(item, type.text));
     case Kind::ComboBox:
-        return flag(item, "editable") ? QString() : string(item, "displayText");
+        return isEditableCombo(item, type) ? QString() : string(item, "displayText");
     case Kind::Tumbler:
         return firstTextIn(itemIn(item, "currentItem"));
     case Kind::GroupBox:
@@ -165,7 +174,7 @@ QString textOfItem(QQuickItem *item, const Type &type, Text which) {
     case Text::AccessibleName:
         return accessibleNameOf(item, type);
     case Text::Placeholder:
-        return type.kind == Kind::Field ? string(item, "placeholderText") : QString();
+        return type.kind == Kind::Field || isSearchField(type) ? string(item, "placeholderText") : QString();
     case Text::ToolTip: {
         const QObject *tip = attached(item, Kind::ToolTipAttached);
         return withoutMarkup(string(tip ? tip : attached(item, Kind::ToolTip), "text"));
@@ -203,7 +212,7 @@ QVariant valueOfItem(const QQuickItem *item, const Type &type) {
     case Kind::Field:
         return contentsOf(item);
     case Kind::ComboBox:
-        return read(item, flag(item, "editable") ? "editText" : "currentText");
+        return read(item, isSearchField(type) ? "text" : flag(item, "editable") ? "editText" : "currentText");
     case Kind::Tumbler:
         return ownText(item, type);
     case Kind::RangeSlider:
@@ -227,7 +236,7 @@ QObject *subjectOf(QQuickItem *item, const Type &type) {
 QQuickItem *editorOf(const QQuickItem *item, const Type &type) {
     if (type.kind == Kind::Field)
         return const_cast<QQuickItem *>(item);
-    if (type.kind != Kind::SpinBox && !(type.kind == Kind::ComboBox && flag(item, "editable")))
+    if (type.kind != Kind::SpinBox && !isEditableCombo(item, type))
         return nullptr;
     QQuickItem *content = contentOf(item);
     return kindOf(content) == Kind::Field ? content : nullptr;

@@ -1,6 +1,8 @@
 #include "quick/items/tree.h"
 
+#include "core/model/family.h"
 #include "quick/items/controls.h"
+#include "quick/scene/containers.h"
 #include "quick/scene/geometry.h"
 #include "quick/scene/popups.h"
 #include "quick/views/entries.h"
@@ -107,6 +109,10 @@ bool eachItemBelow(QQuickItem *item, const Type &type, Walk &walk, Visit visit) 
         return eachWithBars(item, item, walk, visit);
     if (!eachChildItem(item, type, walk, visit))
         return false;
+    if (type.kind == Kind::WindowContainer) {
+        const Element content = elementFor(windowIn(item));
+        return !content || visit(content);
+    }
     QQuickItem *list = type.kind == Kind::ComboBox ? openedBy(item) : nullptr;
     return !list || visit(plainElement(list, typeOf(list)));
 }

@@ -15,7 +15,7 @@ enum class Kind : quint8 {
     Container, MenuBar, SwipeView,                                              // isContainer
     Flickable, ItemView, TableView, TreeView, HorizontalHeader, VerticalHeader, // isFlickable
     Popup, Dialog, Menu, ToolTip,                                               // isPopup
-    PopupWindow, Accessible, ToolTipAttached, TapHandler, Handler, Animator, Animation,
+    WindowContainer, PopupWindow, Accessible, ToolTipAttached, TapHandler, Handler, Animator, Animation,
 };
 // clang-format on
 

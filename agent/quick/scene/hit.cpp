@@ -3,6 +3,7 @@
 #include "core/app/private.h"
 #include "core/model/standstill.h"
 #include "quick/qml/types.h"
+#include "quick/scene/containers.h"
 #include "quick/scene/geometry.h"
 
 #include <QColor>
@@ -163,6 +164,10 @@ QQuickItem *itemSeenAt(QQuickWindow *scene, QPointF scenePoint) {
 QQuickItem *itemCovering(QQuickItem *target, QPointF scenePoint) {
     const std::vector<QQuickItem *> hits = itemsAt(target->window(), scenePoint);
     const auto isTarget = [&](const QQuickItem *hit) { return hit == target || target->isAncestorOf(hit); };
+    // A contained window lies over the whole scene, whatever the order of the items.
+    const auto container = std::find_if(hits.begin(), hits.end(), windowIn);
+    if (container != hits.end())
+        return isTarget(*container) ? nullptr : *container;
     const auto reached = std::find_if(hits.begin(), hits.end(), isTarget);
     if (reached == hits.end()) // the point is in its bounds, but outside its shape
         return itemSeenAt(target->window(), scenePoint);

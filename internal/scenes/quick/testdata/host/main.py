@@ -40,6 +40,9 @@ class Grid(QAbstractTableModel):
         self.dataChanged.emit(index, index)
         return True
 
+    def flags(self, index):
+        return super().flags(index) | Qt.ItemIsEditable
+
     def headerData(self, section, orientation, role):
         return ("Head %d" if orientation == Qt.Horizontal else "Side %d") % section
 

@@ -35,6 +35,10 @@ public:
         return true;
     }
 
+    Qt::ItemFlags flags(const QModelIndex &index) const override {
+        return QAbstractTableModel::flags(index) | Qt::ItemIsEditable;
+    }
+
     QVariant headerData(int section, Qt::Orientation orientation, int) const override {
         return QString(orientation == Qt::Horizontal ? "Head %1" : "Side %1").arg(section);
     }
