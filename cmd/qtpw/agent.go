@@ -68,6 +68,9 @@ With --toolchain, it builds for another machine, against the Qt that the CMake t
 					if built, err = built.Export(output); err != nil {
 						return err
 					}
+					if err = built.ExportPreviewHost(command.Context(), options); err != nil {
+						return err
+					}
 				}
 				fmt.Printf("Qt %d: %s\n", built.Major, built.Dir)
 			}

@@ -45,7 +45,7 @@ type Spec struct {
 type Plan struct {
 	Spec
 	Project project.Project
-	kit     *agent.Kit // nil with a host of the user's
+	kit     *agent.Kit // nil with a host of the user's, or a ready-built one
 }
 
 // NewPlan checks a spec, and builds qtpw's host if need be.
@@ -64,7 +64,16 @@ func NewPlan(ctx context.Context, spec Spec, progress func(string)) (_ *Plan, er
 	if len(spec.Host) > 0 {
 		return p, nil
 	}
-	if p.kit, err = chooseKit(spec.Major); err != nil {
+	set, err := switches.Read()
+	if err != nil {
+		return nil, err
+	}
+	if set.Agent != "" {
+		program, err := agent.ReadyPreviewHost(set.Agent, spec.Major)
+		p.Host = []string{program}
+		return p, err
+	}
+	if p.kit, err = chooseKit(spec.Major, set.Qt); err != nil {
 		return nil, err
 	}
 	program, err := p.kit.PreviewHost(ctx, launch.AgentOptions(switches.Values{}, progress).Progress)
@@ -127,18 +136,14 @@ func folders(names []string) (paths []string, _ error) {
 }
 
 // chooseKit takes the newest kit that has Qt Quick, unless a major version is given.
-func chooseKit(major int) (*agent.Kit, error) {
-	set, err := switches.Read()
-	if err != nil {
-		return nil, err
-	}
+func chooseKit(major int, prefix string) (*agent.Kit, error) {
 	var first *agent.Kit
 	var lacks []error
 	for _, candidate := range agent.Majors {
 		if major != 0 && major != candidate {
 			continue
 		}
-		switch kit, err := agent.KitFor(candidate, set.Qt); {
+		switch kit, err := agent.KitFor(candidate, prefix); {
 		case err != nil:
 			lacks = append(lacks, err)
 		case slices.Contains(kit.Modules, "Quick"):
