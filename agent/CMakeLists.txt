@@ -106,8 +106,10 @@ qtpw_library(qtpw-widgets widgets ${QTPW_OUTPUT} ${Qt}::Widgets qtpw ${CMAKE_DL_
 qtpw_library(qtpw-quick quick ${QTPW_OUTPUT} ${Qt}::Quick qtpw ${CMAKE_DL_LIBS})
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    add_library(qtpw-preload MODULE preload/getenv.cpp)
+    add_library(qtpw-preload MODULE preload/plugins.cpp)
     set_target_properties(qtpw-preload PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${QTPW_OUTPUT})
-    target_compile_options(qtpw-preload PRIVATE ${options})
-    target_link_options(qtpw-preload PRIVATE LINKER:--as-needed)
+    # It goes into shells too, and runs before a sanitizer has started.
+    target_compile_options(qtpw-preload PRIVATE ${options} -fno-sanitize=all -fno-exceptions)
+    target_link_options(qtpw-preload PRIVATE -fno-sanitize=all LINKER:--as-needed)
+    target_link_libraries(qtpw-preload PRIVATE ${CMAKE_DL_LIBS})
 endif()

@@ -28,8 +28,8 @@ type Options struct {
 type Agent struct {
 	Major int
 	Dir   string // belongs on QT_PLUGIN_PATH
-	// Preload belongs on LD_PRELOAD, where it keeps Dir on a QT_PLUGIN_PATH that the program overwrites. It is set
-	// for a program that does not link Qt itself.
+	// Preload belongs on LD_PRELOAD, where it keeps Dir among the plugin paths of a program that chooses its own. It
+	// is set for the first of a program's agents.
 	Preload string
 }
 
@@ -43,11 +43,12 @@ func ForProgram(ctx context.Context, program, libraryPath string, options Option
 	if err != nil {
 		return nil, err
 	}
+	agents := make([]Agent, 1)
 	if needs.major != 0 {
-		agent, err := provide(ctx, needs, options)
-		return []Agent{agent}, err
+		agents[0], err = provide(ctx, needs, options)
+	} else {
+		agents, err = All(ctx, options)
 	}
-	agents, err := All(ctx, options)
 	if err == nil && preloadName != "" {
 		agents[0].Preload = filepath.Join(agents[0].Dir, preloadName)
 	}

@@ -18,7 +18,11 @@ func versionOf(library string) Version {
 	if _, err := fmt.Sscanf(suffix, "%d.%d", &v.Major, &v.Minor); err == nil {
 		return v
 	}
-	return versionBySymbols(resolved)
+	if v = versionBySymbols(resolved); v.known() {
+		return v
+	}
+	// In some builds, only QtCore tells.
+	return versionBySymbols(filepath.Join(filepath.Dir(resolved), fmt.Sprintf("libQt%sCore.so.%[1]s", suffix)))
 }
 
 // versionBySymbols serves bundles, which keep only the short name of a library. QtCore defines a symbol version

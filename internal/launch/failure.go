@@ -98,6 +98,9 @@ func (a *App) timedOut(last *candidate) error {
 
 func (a *App) whyNoAgent() string {
 	for _, pid := range a.process.keeper.Processes() {
+		if why := misfit(pid, a.agents); why != "" {
+			return why
+		}
 		if library := loadedGui(pid); library != "" {
 			return fmt.Sprintf("process %d has loaded %s. Either it has made no QGuiApplication yet, or its environment "+
 				"was cleared, or `qtpw doctor` lists no kit for this Qt", pid, library)

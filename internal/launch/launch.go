@@ -56,6 +56,7 @@ type Spec struct {
 type App struct {
 	spec    Spec
 	path    string
+	agents  []agent.Agent
 	desktop *sandbox.Sandbox
 	display *display.Display
 	process *process
@@ -124,6 +125,7 @@ func (a *App) open(ctx context.Context, set switches.Values) (err error) {
 	}
 	env.Set(a.display.Env...)
 	env.Set(a.spec.Env...)
+	a.agents = agents
 	if err := a.invite(agents); err != nil {
 		return err
 	}

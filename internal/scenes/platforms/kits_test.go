@@ -50,9 +50,23 @@ func TestKits(t *testing.T) {
 				for _, folder := range run.packages {
 					t.Run(filepath.Base(folder), func(t *testing.T) { runPackage(t, binaries, folder) })
 				}
+				if slices.Contains(run.packages, sinceQt68[0]) {
+					t.Run("popup windows", func(t *testing.T) { withPopupWindows(t, binaries) })
+				}
 			})
 		}
 	}
+}
+
+// withPopupWindows runs the scenes that open popups again, in a style where each popup is a window.
+func withPopupWindows(t *testing.T, binaries string) {
+	styles, err := filepath.Abs("testdata/styles")
+	require.NoError(t, err)
+	t.Setenv("QML_IMPORT_PATH", styles)
+	t.Setenv("QT_QUICK_CONTROLS_STYLE", "Windowed")
+	// Qt itself shows no such popup for a scene in a window container.
+	runPackage(t, binaries, "scenes/quick", "-test.run=Menu|Popup|Tooltip|Combo|Select|RightToLeft|InsideWidgets",
+		"-test.skip=InsideWidgets/container")
 }
 
 // requireKitInUse checks that a scene has loaded the Qt, the binding and the agent that its run is named for.
@@ -78,17 +92,17 @@ func loadedFiles(t *testing.T, app *qt.App) string {
 }
 
 // runPackage runs a package's tests, and compiles them only the first time.
-func runPackage(t *testing.T, binaries, folder string) {
+func runPackage(t *testing.T, binaries, folder string, flags ...string) {
 	dir, binary := filepath.Join("..", "..", folder), filepath.Join(binaries, filepath.Base(folder))
 	if _, err := os.Stat(binary); err != nil {
 		output, err := exec.Command("go", "test", "-c", "-tags", "platforms", "-o", binary, dir).CombinedOutput()
 		require.NoError(t, err, "%s", output)
 	}
-	tests := exec.CommandContext(t.Context(), binary, "-test.v", "-test.timeout=20m")
+	tests := exec.CommandContext(t.Context(), binary, append(flags, "-test.v", "-test.timeout=20m")...)
 	tests.Dir = dir
 	output, err := tests.CombinedOutput()
 	if err != nil {
-		t.Fatalf("%v\n%s", err, regexp.MustCompile(`(?m)^\s*(=== (RUN|PAUSE|CONT)|--- PASS).*\n`).ReplaceAll(output, nil))
+		t.Fatalf("%v\n%s", err, regexp.MustCompile(`(?m)^\s*(=== (RUN|PAUSE|CONT)|--- (PASS|SKIP)).*\n`).ReplaceAll(output, nil))
 	}
 	passed, skipped := strings.Count(string(output), "\n--- PASS"), strings.Count(string(output), "--- SKIP")
 	assert.Greater(t, passed, skipped)

@@ -89,7 +89,8 @@ func TestEvalPython(t *testing.T) {
 		require.ErrorContains(t, err, "the result holds itself")
 		err = qt.Run(t.Context(), func(t qt.T) { app.For(t).EvalPython("shop.fail()") })
 		require.ErrorContains(t, err, "ValueError: out of stock")
-		qt.Expect(app.GetByID("status")).ToHaveText("Ready")
+		app.EvalPython("sys.modules.update(ast=None, json=None, math=None, numbers=None)")
+		assert.Equal(t, "Ready", app.EvalPython("shop.status.text()"), "a frozen app may lack those modules")
 	})
 }
 
