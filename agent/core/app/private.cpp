@@ -328,23 +328,23 @@ bool enableOffscreenDrag() {
     return Virtual(integrationTable, "_ZNK20QPlatformIntegration4dragEv").replace(platformIntegration());
 }
 
-void showInactive(QWindow *window) {
+void showInactive(QWindow *popup) {
     static const Virtual setVisible("_ZTV15QPlatformWindow", "_ZN15QPlatformWindow10setVisibleEb");
-    // Qt calls the platform right after the Show event, so one window at a time is on its way there.
-    static QWindow *shown;
-    static void **ownTable;
-    if (!setVisible.of(window->handle()))
-        return;
-    shown = window;
-    ownTable = Virtual::tableOf(window->handle());
-    setVisible.replace(window->handle(), asMethod([](void *self, bool visible) {
-                           delete[](std::exchange(Virtual::tableOf(self), ownTable) - Virtual::prefix);
-                           const QSignalBlocker unnoticed(shown);
-                           const Qt::WindowFlags flags = shown->flags();
-                           shown->setFlags(flags | Qt::ToolTip);
-                           callMethod(setVisible.of(self), self, visible);
-                           shown->setFlags(flags);
-                       }));
+    static void *const own = setVisible.of(popup->handle());
+    const auto asToolTip = [](void *self, bool visible) {
+        const QWindowList windows = QGuiApplication::allWindows();
+        const auto found = std::find_if(windows.begin(), windows.end(), [&](auto *w) { return w->handle() == self; });
+        if (!visible || found == windows.end())
+            return callMethod(own, self, visible);
+        QWindow *window = *found;
+        const QSignalBlocker unnoticed(window);
+        const Qt::WindowFlags flags = window->flags();
+        window->setFlags(flags | Qt::ToolTip);
+        callMethod(own, self, visible);
+        window->setFlags(flags);
+    };
+    if (own && setVisible.of(popup->handle()) == own)
+        setVisible.replace(popup->handle(), asMethod(asToolTip));
 }
 
 bool usePrivateClipboard() {

@@ -57,8 +57,8 @@ QAnimationDriver *animationDriver();
 bool isCustomDriver(QAnimationDriver *driver);
 // Makes QDrag work on the offscreen platform, which drops each drag silently.
 bool enableOffscreenDrag();
-// Keeps the offscreen platform from activating a window that is being shown, as it does with all but tooltips.
-void showInactive(QWindow *window);
+// Keeps the offscreen platform from activating a popup whenever it is shown, as it does with all but tooltips.
+void showInactive(QWindow *popup);
 // Gives the app a clipboard that no other process shares.
 bool usePrivateClipboard();
 // Gives the app a tray that shows nothing, since tray apps refuse to start without one.
