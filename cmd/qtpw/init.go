@@ -76,7 +76,10 @@ func setUpFolder(command *cobra.Command, folder string) error {
 		release = "latest"
 	}
 	tell := func(line string) { fmt.Fprintln(command.ErrOrStderr(), line) }
-	if err := starter.Require(command.Context(), folder, release, tell); err != nil {
+	done := working(command.ErrOrStderr(), "waiting for the go command")
+	err := starter.Require(command.Context(), folder, release, tell)
+	done()
+	if err != nil {
 		return fmt.Errorf("the test is saved, but its module is not set up: %w", err)
 	}
 	tell("Run it with: go -C " + shell.Path(folder) + " test")

@@ -22,7 +22,9 @@ It is a folder of pages that need no server. Open its index.html.`,
   qtpw report -o public/tests shard-1 shard-2`,
 		Args: cobra.MinimumNArgs(1),
 		RunE: func(_ *cobra.Command, folders []string) error {
+			done := working(os.Stderr, "writing the report")
 			report, err := viewer.WriteReport(output, folders...)
+			done()
 			if err != nil {
 				return err
 			}

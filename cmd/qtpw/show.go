@@ -108,6 +108,7 @@ func export(t *trace.Trace, path string, write func(io.Writer, *trace.Trace) err
 	if strings.HasSuffix(strings.ToLower(path), ".qtpw") {
 		return fmt.Errorf("%s is the name of a trace; choose another for the output", path)
 	}
+	defer working(os.Stderr, "writing "+path)()
 	var output bytes.Buffer
 	if err := write(&output, t); err != nil {
 		return err

@@ -53,7 +53,8 @@ func Require(ctx context.Context, folder, version string, tell func(string)) err
 	if run("list", library) == nil {
 		return nil
 	}
-	commands := [][]string{{"get", library + "@" + version}}
+	// With the folder's tests in view, Go does not mark qtpw as indirect.
+	commands := [][]string{{"get", "-t", ".", library + "@" + version}}
 	if run("mod", "edit", "-json") != nil {
 		commands = slices.Insert(commands, 0, []string{"mod", "init", "uitests"})
 	}
