@@ -22,6 +22,7 @@ func (s subject) scale(b *testing.B, scene string, size int, target float64, pre
 	large := timed(b, prepare(size))
 	reportRatio(b, large, floor, target)
 	reportGrowth(b, large, small)
+	b.ReportMetric(float64(floor)/float64(s.floor(b, scene, size/10, "find")), "growth-floor")
 }
 
 // search times an assertion on the element that a text names. The search passes all elements, as it must be the only one.

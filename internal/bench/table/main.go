@@ -110,7 +110,11 @@ func figures(result *benchfmt.Result) (all []figure) {
 	}
 	for _, limit := range units {
 		if unit, ok := strings.CutSuffix(limit, "-budget"); unit == "growth" && ok {
-			add(", growth", unit, "×", limit, "")
+			note := ""
+			if floor, ok := values["growth-floor"]; ok {
+				note = " (floor " + round(floor) + "×)"
+			}
+			add(", growth", unit, "×", limit, note)
 		} else if ok && unit != "ms" {
 			add(", "+strings.ReplaceAll(unit, "-", " "), unit, "", limit, "")
 		}
