@@ -18,7 +18,7 @@ func TestOfficialClient(t *testing.T) {
 	const folder = "testdata/client"
 	if exec.Command("npm", "ls", "--prefix", folder).Run() != nil {
 		output, err := exec.Command("npm", "ci", "--prefix", folder, "--ignore-scripts", "--no-audit", "--no-fund").CombinedOutput()
-		require.NoError(t, err, "this test needs Node.js 20 or later, with npm\n%s", output)
+		require.NoError(t, err, "this test needs Node.js 18 or later, with npm\n%s", output)
 	}
 	script, err := filepath.Abs(folder + "/drive.mjs")
 	require.NoError(t, err)
