@@ -48,7 +48,8 @@ func (s *Server) open(ctx context.Context, target apps.Target) (*app, error) {
 func (s *Server) adopt(opened *apps.Opened, target apps.Target) (*app, error) {
 	session, link := opened.Session, opened.Session.Link()
 	for _, known := range s.running() {
-		if same := known.Session.Link(); !link.Elsewhere && !same.Elsewhere && same.Conn.PID == link.Conn.PID {
+		if same := known.Session.Link(); !link.Elsewhere && !same.Elsewhere && same.Conn.PID == link.Conn.PID ||
+			link.Elsewhere && same.Process != nil && known.target.Endpoint == target.Endpoint {
 			return known, opened.Close() // reached a second time, by its endpoint
 		}
 	}
@@ -58,14 +59,18 @@ func (s *Server) adopt(opened *apps.Opened, target apps.Target) (*app, error) {
 	session.AddSecret(s.config.Token)
 	a := &app{
 		Opened: opened, server: s, target: target, ask: sight.Scrubbed(session, session.Query), watcher: sight.Watch(session),
-		info: apps.App{PID: link.Conn.PID, Name: "remote"}, numbers: map[int]int{}, lastCall: make(chan struct{}),
+		numbers: map[int]int{}, lastCall: make(chan struct{}),
 	}
 	close(a.lastCall)
 	a.shut = sync.OnceValue(func() error {
 		a.isShut.Store(true)
 		return errors.Join(a.recordings.stopAll(), opened.Close())
 	})
-	if !link.Elsewhere {
+	if link.Elsewhere {
+		// Apps are told apart by pid, and two devices may have the same one, as may a process here.
+		const beyondPIDs = 10_000_000
+		a.info = apps.App{PID: beyondPIDs + int(s.remotes.Add(1)), Name: target.Endpoint}
+	} else {
 		a.info = apps.Identify(link.Conn.PID)
 	}
 	a.info.Qt = link.Conn.Qt

@@ -9,6 +9,7 @@ import (
 	"os"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/mark3labs/mcp-go/server"
@@ -45,6 +46,7 @@ type Server struct {
 	life        context.Context // ends every call, also one that runs as a task
 	endLife     func()
 	calls       sync.RWMutex // each call holds it for reading
+	remotes     atomic.Int32 // how many apps on other machines have been opened
 
 	mu        sync.Mutex
 	apps      []*app // oldest first; those that have ended keep their drafts

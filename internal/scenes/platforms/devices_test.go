@@ -154,7 +154,9 @@ func testDeviceTrace(t *testing.T, life string) {
 	token, output := os.Getenv("QTPW_TOKEN"), t.TempDir()
 	t.Setenv("QTPW_TRACE", "on")
 	t.Setenv("QTPW_OUTPUT", output)
-	t.Run("typed", func(t *testing.T) { qt.Connect(t, newDevice(t, 0).listening(life)).GetByID("name").Fill("it is " + token) })
+	t.Run("typed", func(t *testing.T) {
+		qt.Connect(t, newDevice(t, 0).listening(life)).GetByID("name").Fill("it is " + token)
+	})
 	traces, _ := filepath.Glob(filepath.Join(output, "*", "trace.qtpw"))
 	require.Len(t, traces, 1)
 	shown := succeed(t, exec.Command(os.Getenv("LAB_QTPW"), "show", "--text", traces[0]))
@@ -199,7 +201,7 @@ func (b *lockedBuffer) String() string {
 }
 
 func testDeviceMCP(t *testing.T, life string) {
-	endpoint := newDevice(t, time.Hour).listening(life)
+	first, second := newDevice(t, time.Hour).listening(life), newDevice(t, time.Hour).listening(life)
 	server, err := client.NewStdioMCPClient(os.Getenv("LAB_QTPW"), nil, "mcp")
 	require.NoError(t, err)
 	defer func() { _ = server.Close() }()
@@ -212,8 +214,12 @@ func testDeviceMCP(t *testing.T, life string) {
 		require.False(t, result.IsError, text)
 		return text
 	}
-	assert.Regexp(t, `(?s)^# remote, pid.*button "Greet"`, call("qt_attach", map[string]any{"endpoint": endpoint}))
-	assert.Contains(t, call("qt_click", map[string]any{"target": `text="Greet"`}), "hello")
+	assert.Regexp(t, `(?s)^# tcp://.*, pid 10000001,.*button "Greet"`, call("qt_attach", map[string]any{"endpoint": first}))
+	assert.Contains(t, call("qt_attach", map[string]any{"endpoint": second}), "pid 10000002")
+	assert.Contains(t, call("qt_attach", map[string]any{"endpoint": first}), "pid 10000001")
+	assert.Contains(t, call("qt_click", map[string]any{"target": `text="Greet"`, "app": second}), "hello")
+	qt.Expect(qt.Connect(t, second).GetByID("result")).ToHaveText("hello")
+	qt.Expect(qt.Connect(t, first).GetByID("result")).ToHaveText("none")
 }
 
 func testDeviceOverSSH(t *testing.T, life string) {
