@@ -121,7 +121,7 @@ func provide(ctx context.Context, needs needs, options Options) (Agent, error) {
 				"QTPW_AGENT has no agent for Qt %d: %s is missing; `qtpw agent build --qt %[1]d -o %[3]s` makes it",
 				needs.major, agent.Library(), options.Prebuilt)}
 		}
-		return agent, checkFit(needs.abi, agent)
+		return agent, errors.Join(checkFit(needs.abi, agent), checkMachine(needs.machine, agent))
 	}
 	kit, err := chooseKit(needs, options.Kit)
 	if err != nil {

@@ -2,10 +2,12 @@ package agent
 
 import (
 	"context"
+	"debug/elf"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 )
 
 // CrossBuild builds the agent for another machine, with a CMake toolchain file that also leads to that machine's Qt,
@@ -33,4 +35,23 @@ func CrossBuild(ctx context.Context, toolchain string, major int, dir string, pr
 		return Agent{}, fmt.Errorf("building the agent for Qt %d with %s: %w", major, toolchain, err)
 	}
 	return built.Export(dir)
+}
+
+// machineOf returns the processor that an ELF file is for, or "" for any other file.
+func machineOf(path string) string {
+	file, err := elf.Open(path)
+	if err != nil {
+		return ""
+	}
+	defer func() { _ = file.Close() }()
+	return strings.ToLower(strings.TrimPrefix(file.Machine.String(), "EM_"))
+}
+
+// checkMachine refuses a ready-built agent for another processor than the app's. Qt would skip it without a word.
+func checkMachine(app string, agent Agent) error {
+	if built := machineOf(agent.Library()); app != "" && built != "" && built != app {
+		return fmt.Errorf("the app is for %s, and the agent in QTPW_AGENT for %s; "+
+			"`qtpw agent build --toolchain FILE -o DIR` builds one for another machine", app, built)
+	}
+	return nil
 }

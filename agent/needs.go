@@ -15,6 +15,7 @@ type needs struct {
 	version Version
 	libDir  string
 	abi     abi
+	machine string // see [machineOf]
 }
 
 func (n needs) String() string {

@@ -19,7 +19,7 @@ func needsOf(name, path string) needs {
 	if _, err := fmt.Sscanf(name, "libQt%d", &n.major); err != nil || path == "" {
 		return n
 	}
-	n.version, n.libDir = versionOf(path), filepath.Dir(path)
+	n.version, n.libDir, n.machine = versionOf(path), filepath.Dir(path), machineOf(path)
 	return n
 }
 

@@ -4,7 +4,6 @@ package platforms_test
 
 import (
 	"crypto/rand"
-	"debug/elf"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -15,6 +14,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/qtpw/qtpw/internal/fixture"
 	"github.com/qtpw/qtpw/qt"
 )
 
@@ -37,10 +37,11 @@ func TestArm64(t *testing.T) {
 		assert.Contains(t, string(output), want)
 	}
 	succeed(t, exec.Command(qtpw, "agent", "build", "--toolchain", "testdata/cross/aarch64.cmake", "-o", agents))
-	library, err := elf.Open(filepath.Join(agents, "qt6", "generic", "libqtpw.so"))
-	require.NoError(t, err)
-	defer func() { _ = library.Close() }()
-	require.Equal(t, elf.EM_AARCH64, library.Machine)
+	t.Run("refused for this machine's app", func(t *testing.T) {
+		t.Setenv("QTPW_AGENT", agents)
+		desk := fixture.Build(t, 6, "testdata/desk")
+		assert.ErrorContains(t, qt.Run(t.Context(), func(t qt.T) { qt.Launch(t, desk) }), "the agent in QTPW_AGENT for aarch64")
+	})
 
 	binary := filepath.Join(dir, "build")
 	succeed(t, exec.Command("cmake", "-S", "testdata/desk", "-B", binary, "-DQT_MAJOR=6", "-DCMAKE_TOOLCHAIN_FILE="+toolchain,
@@ -50,7 +51,8 @@ func TestArm64(t *testing.T) {
 	t.Run("listening under qemu-user", func(t *testing.T) {
 		run := exec.Command(qtpw, "run", "--private", "--display", "offscreen", "--start-timeout", "2m", "--listen", "127.0.0.1:0",
 			"--", "qemu-aarch64", "-L", root, filepath.Join(device, "desk"))
-		run.Env = append(os.Environ(), "QTPW_AGENT="+agents, "XDG_RUNTIME_DIR="+dir)
+		run.Env = append(os.Environ(), "QTPW_AGENT="+agents, "XDG_RUNTIME_DIR="+dir,
+			"QT_PLUGIN_PATH="+root+"/usr/lib/aarch64-linux-gnu/qt6/plugins")
 		app := qt.Connect(t, inBackground(t, run), qt.Timeout(time.Minute))
 		qt.Expect(app.GetByID("machine")).ToHaveText("arm64")
 		useDesk(t, app)
