@@ -4,6 +4,7 @@ package inject
 
 import (
 	"encoding/json"
+	"flag"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -51,6 +52,9 @@ func TestAWaitKeepsItsDeadline(t *testing.T) {
 	assert.Zero(t, v.counts().interruptions)
 }
 
+// Signals that come faster than the tracer passes them on leave the process no time to run.
+var signalPause = flag.Duration("signal-pause", time.Millisecond, "between signals; an emulated machine needs a longer one")
+
 // signalAlong sends signals until the function that it returns is called, which tells how many.
 func signalAlong(pid int) func() int {
 	stop, total := make(chan struct{}), make(chan int)
@@ -60,7 +64,7 @@ func signalAlong(pid int) func() int {
 			case <-stop:
 				total <- sent
 				return
-			case <-time.After(time.Millisecond):
+			case <-time.After(*signalPause):
 				if unix.Tgkill(pid, pid, queuedSignal) == nil {
 					sent++
 				}
