@@ -73,7 +73,10 @@ func TestLinkedIn(t *testing.T) {
 
 // firstError returns the first line that a program writes to its standard error.
 func firstError(t *testing.T, program, variable string) string {
+	home := t.TempDir()
+	require.NoError(t, os.Chmod(home, 0o700))
 	command := exec.Command("sh", "-c", `exec "$0" 2>&1`, program)
-	command.Env = []string{"QT_QPA_PLATFORM=offscreen", "QT_QUICK_BACKEND=software", "QT_FORCE_STDERR_LOGGING=1", "LANG=C.UTF-8", "HOME=" + t.TempDir(), variable}
+	command.Env = []string{"QT_QPA_PLATFORM=offscreen", "QT_QUICK_BACKEND=software", "QT_FORCE_STDERR_LOGGING=1", "LANG=C.UTF-8",
+		"HOME=" + home, "XDG_RUNTIME_DIR=" + home, variable}
 	return inBackground(t, command)
 }

@@ -16,3 +16,5 @@ target_link_libraries(linked PRIVATE qtpw::widgets qtpw::quick)
 
 add_executable(forgetful main.cpp)
 target_link_libraries(forgetful PRIVATE Qt${QT_MAJOR}::Widgets Qt${QT_MAJOR}::Quick qtpw::widgets)
+
+set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS "-UQT_NO_CAST_FROM_ASCII;-w")
