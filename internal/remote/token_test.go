@@ -26,7 +26,9 @@ func TestTheServerChecksItsClient(t *testing.T) {
 		server, err := listener.Accept()
 		require.NoError(t, err)
 		defer func() { _ = server.Close() }()
-		go func() { _ = tls.Client(client, &tls.Config{InsecureSkipVerify: true, Certificates: certificates}).Handshake() }()
+		go func() {
+			_ = tls.Client(client, &tls.Config{InsecureSkipVerify: true, Certificates: certificates}).Handshake()
+		}()
 		return tls.Server(server, config("the right token")).Handshake()
 	}
 	assert.NoError(t, handshake(config("the right token").Certificates))

@@ -51,7 +51,7 @@ func TestArm64(t *testing.T) {
 	t.Run("listening under qemu-user", func(t *testing.T) {
 		run := exec.Command(qtpw, "run", "--private", "--display", "offscreen", "--start-timeout", "2m", "--listen", "127.0.0.1:0",
 			"--", "qemu-aarch64", "-L", root, filepath.Join(device, "desk"))
-		run.Env = append(os.Environ(), "QTPW_AGENT="+agents, "XDG_RUNTIME_DIR="+dir,
+		run.Env = append(os.Environ(), "QTPW_AGENT="+agents, "XDG_RUNTIME_DIR="+t.TempDir(),
 			"QT_PLUGIN_PATH="+root+"/usr/lib/aarch64-linux-gnu/qt6/plugins")
 		app := qt.Connect(t, inBackground(t, run), qt.Timeout(time.Minute))
 		qt.Expect(app.GetByID("machine")).ToHaveText("arm64")

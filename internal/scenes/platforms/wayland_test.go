@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/shirou/gopsutil/v4/process"
 	"github.com/stretchr/testify/assert"
@@ -23,13 +24,13 @@ import (
 
 var onWayland = qt.Display(qt.Wayland)
 
-// compositorOf returns the app's WAYLAND_DISPLAY, as NAME=value.
+// compositorOf returns the socket of the app's compositor.
 func compositorOf(t *testing.T, app *qt.App) string {
 	variables, err := (&process.Process{Pid: int32(app.PID())}).Environ()
 	require.NoError(t, err)
 	for _, variable := range variables {
-		if strings.HasPrefix(variable, "WAYLAND_DISPLAY=") {
-			return variable
+		if socket, ok := strings.CutPrefix(variable, "WAYLAND_DISPLAY="); ok {
+			return socket
 		}
 	}
 	require.FailNow(t, "the app has no compositor")
@@ -39,7 +40,7 @@ func compositorOf(t *testing.T, app *qt.App) string {
 // shownByCompositor returns the box around the pixels of a colour, on the screen as the compositor itself draws it.
 func shownByCompositor(t qt.T, compositor string, wanted color.Color) (box image.Rectangle) {
 	grim := exec.Command("grim", "-l", "0", "-")
-	grim.Env = []string{compositor, "XDG_RUNTIME_DIR=/nonexistent"}
+	grim.Env = []string{"WAYLAND_DISPLAY=" + compositor, "XDG_RUNTIME_DIR=/nonexistent"}
 	output, err := grim.Output()
 	require.NoError(t, err)
 	screen, err := png.Decode(bytes.NewReader(output))
@@ -67,20 +68,46 @@ func TestWayland(t *testing.T) {
 			app.Eventually(func(t qt.T) { assert.Equal(t, image.Pt(80, 60), shownByCompositor(t, compositor, deskBlue).Size()) })
 			assert.Empty(t, app.Messages())
 		})
-		assert.NoDirExists(t, filepath.Dir(compositor[len("WAYLAND_DISPLAY="):]))
+		assert.NoDirExists(t, filepath.Dir(compositor))
 	})
 }
 
-// Without input from the compositor, Qt would make a menu a window like any other.
-func TestWaylandMenusArePopups(t *testing.T) {
+// surfacesOfMenus picks an entry of a submenu, and counts the surfaces that the app has asked the compositor for.
+func surfacesOfMenus(t *testing.T, desk string, display qt.Option) (popups, windows int) {
+	log := filepath.Join(t.TempDir(), "log")
+	app := qt.Launch(t, "sh", display, qt.Args("-c", `WAYLAND_DEBUG=client exec "$0" 2> "$1"`, desk, log))
+	app.Menu("Edit", "Colour", "Blue").Click()
+	assert.Equal(t, deskBlue, middleOf(app.GetByID("swatch").Screenshot()))
+	requests, err := os.ReadFile(log)
+	require.NoError(t, err)
+	return bytes.Count(requests, []byte(".get_popup(")), bytes.Count(requests, []byte(".get_toplevel("))
+}
+
+func TestWaylandMenus(t *testing.T) {
+	qt5, qt6 := fixture.Build(t, 5, "testdata/desk"), fixture.Build(t, 6, "testdata/desk")
+	for _, desk := range []string{qt5, qt6, fixture.Kit{Name: "qt6.12"}.Build(t, 6, "testdata/desk")} {
+		popups, windows := surfacesOfMenus(t, desk, onWayland)
+		assert.Equal(t, []int{2, 1}, []int{popups, windows}, desk)
+	}
+
+	// To a second app, the first one's compositor is a desktop like any other, which has sent it no input.
+	t.Setenv("DISPLAY", "")
+	t.Setenv("WAYLAND_DISPLAY", compositorOf(t, qt.Launch(t, qt6, onWayland)))
+	for _, desk := range []string{qt5, qt6} {
+		popups, windows := surfacesOfMenus(t, desk, qt.Display(qt.Headed))
+		assert.Equal(t, []int{0, 3}, []int{popups, windows}, desk)
+	}
+}
+
+// The compositor tells a new window its size late, which must not undo a step.
+func TestWaylandResizeAtOnce(t *testing.T) {
 	fixture.EachQt(t, func(t *testing.T, major int) {
-		log := filepath.Join(t.TempDir(), "log")
-		app := qt.Launch(t, "sh", onWayland, qt.Args("-c", `WAYLAND_DEBUG=client exec "$0" 2> "$1"`, fixture.Build(t, major, "testdata/desk"), log))
-		app.Menu("Edit", "Colour", "Blue").Click()
-		requests, err := os.ReadFile(log)
-		require.NoError(t, err)
-		assert.Equal(t, 2, bytes.Count(requests, []byte(".get_popup(")))
-		assert.Equal(t, 1, bytes.Count(requests, []byte(".get_toplevel(")))
+		for range 5 {
+			app := qt.Launch(t, fixture.Build(t, major, "testdata/desk"), onWayland)
+			app.Window("Desk").Resize(700, 500)
+			qt.Expect(app.Window("Desk")).Throughout(300*time.Millisecond).ToHaveProperty("width", 700)
+			app.Close()
+		}
 	})
 }
 
@@ -122,4 +149,11 @@ func TestWaylandIsMissing(t *testing.T) {
 	assert.ErrorContains(t, qt.Run(t.Context(), func(t qt.T) { qt.Launch(t, desk) }), "install the packages sway and qt6-wayland")
 	output, _ := exec.Command(qtpw, "doctor").Output()
 	assert.Regexp(t, `(?m)^problem +Wayland +the wayland display needs Sway`, string(output))
+}
+
+func TestWaylandScenes(t *testing.T) {
+	t.Setenv("QTPW_DISPLAY", "wayland")
+	for _, folder := range []string{"scenes/widgets", "scenes/quick"} {
+		t.Run(filepath.Base(folder), func(t *testing.T) { runPackage(t, t.TempDir(), folder) })
+	}
 }
