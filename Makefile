@@ -5,7 +5,7 @@ install := scripts/install-packages
 kits := $(lists)/qt6.txt $(lists)/kits.txt
 apps := $(kits) $(lists)/qml.txt $(wildcard $(lists)/test.d/*.txt)
 
-.PHONY: demo dist test vet lint bench test-platforms test-corpus soak test-sanitized fuzz
+.PHONY: demo dist test vet lint bench test-platforms test-windows test-corpus soak test-sanitized fuzz
 
 demo:
 	@$(install) $(lists)/qt6.txt
@@ -42,6 +42,10 @@ test-platforms:
 	@scripts/install-kits $(wildcard scripts/kits/*.txt)
 	@scripts/unpack-packages $(wildcard $(lists)/unpacked/*.txt)
 	go test -tags platforms -v -timeout 60m ./internal/scenes/platforms
+
+test-windows:
+	@$(install) $(lists)/qt6.txt $(lists)/windows.txt
+	scripts/windows/test
 
 test-corpus:
 	@$(install) $(apps) $(lists)/corpus.txt

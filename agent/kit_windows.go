@@ -3,6 +3,7 @@ package agent
 import (
 	"cmp"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -38,8 +39,10 @@ func libDirs(prefix string) (dirs []string) {
 		dirs = append(dirs, filepath.Join(bin, "..", "lib"))
 	}
 	for _, root := range installRoots() {
-		installed, _ := filepath.Glob(filepath.Join(root, "[56].*", "*", "lib"))
-		dirs = append(dirs, installed...)
+		installed, _ := fs.Glob(os.DirFS(root), "[56].*/*/lib")
+		for _, dir := range installed {
+			dirs = append(dirs, filepath.Join(root, dir))
+		}
 	}
 	return dirs
 }

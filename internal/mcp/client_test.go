@@ -29,13 +29,12 @@ var qtpw string // the command, built for these tests
 
 func TestMain(m *testing.M) {
 	fixture.WithOwnRegistry(func() {
-		qtpw = filepath.Join(os.Getenv("XDG_RUNTIME_DIR"), "qtpw-command")
-		output, err := exec.Command("go", "build", "-o", qtpw, "../../cmd/qtpw").CombinedOutput()
-		if err == nil {
+		var err error
+		if qtpw, err = fixture.Command(os.Getenv("XDG_RUNTIME_DIR")); err == nil {
 			err = testcache.Defeat()
 		}
 		if err != nil {
-			panic(fmt.Sprintf("%v\n%s", err, output))
+			panic(err)
 		}
 		m.Run()
 	})

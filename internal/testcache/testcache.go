@@ -4,21 +4,17 @@ package testcache
 
 import (
 	"flag"
-	"os"
 	"sync"
 )
 
 // Defeat keeps this test binary's result out of the cache. Outside `go test` it does nothing.
 //
-// The go command saves a result only with the binary's log of the files and variables that it read, so the log gives
-// way to an empty file. Touching a file in the module would do too, but only for a run that ends within two seconds.
+// The go command saves a result only with the binary's log of the files and variables that it read, so the log is
+// spoiled. Touching a file in the module would do too, but only for a run that ends within two seconds.
 var Defeat = sync.OnceValue(func() error {
 	log := flag.Lookup("test.testlogfile")
 	if log == nil || log.Value.String() == "" {
 		return nil
 	}
-	if err := os.Remove(log.Value.String()); err != nil {
-		return err
-	}
-	return os.WriteFile(log.Value.String(), nil, 0o600)
+	return spoil(log.Value.String())
 })
