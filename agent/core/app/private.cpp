@@ -384,10 +384,12 @@ bool hookObjects(void (*created)(QObject *), void (*destroyed)(QObject *)) {
 }
 
 #if QT_VERSION_MAJOR >= 6
+// Starts as QPlatformNativeInterface does. Were it local, the compiler would know that nothing implements it.
+struct NativeInterface : QObject {
+    virtual void *nativeResourceForIntegration(const QByteArray &) = 0;
+};
+
 bool resizeScreen(int width, int height) {
-    struct NativeInterface : QObject { // starts as QPlatformNativeInterface does
-        virtual void *nativeResourceForIntegration(const QByteArray &) = 0;
-    };
     auto *native = reinterpret_cast<NativeInterface *>(QGuiApplication::platformNativeInterface());
     const auto configure = reinterpret_cast<void (*)(const QJsonObject &, void *)>(
         native ? native->nativeResourceForIntegration("setConfiguration") : nullptr);
