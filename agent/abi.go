@@ -56,12 +56,12 @@ func suiting(app abi, kits []Kit) (suitable []Kit, _ error) {
 	return suitable, nil
 }
 
-// checkFit refuses a ready-built agent that the app could not load. Qt would skip it without a word.
+// checkFit refuses an agent that the app could not load. Qt would skip it without a word.
 func checkFit(app abi, agent Agent) error {
 	built := abisOf(agent.Library())
 	if len(built) == 0 || slices.ContainsFunc(built, func(one abi) bool { return app.difference(one) == "" }) {
 		return nil
 	}
-	return fmt.Errorf("the app (%v) cannot load the agent in QTPW_AGENT, which has another %s (%v); "+
-		"build one with the app's kit: set QTPW_QT, and run `qtpw agent build -o DIR`", app, app.difference(built[0]), built[0])
+	return fmt.Errorf("the app (%v) cannot load the agent in %s, which has another %s (%v); "+
+		"set QTPW_QT to the app's kit, and build the agents of QTPW_AGENT anew if you use that", app, agent.Dir, app.difference(built[0]), built[0])
 }

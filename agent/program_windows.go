@@ -120,3 +120,6 @@ func OffscreenFor(program, path string, options Options) (string, error) {
 	return "", fmt.Errorf("%s was deployed without Qt's offscreen plugin; copy qoffscreen.dll from its kit into %s, "+
 		"set QTPW_QT to that kit, or use the headed display", program, own)
 }
+
+// Suits returns an error if an app that has loaded this DLL of Qt differs from the agent in how it was built.
+func (a Agent) Suits(library string) error { return checkFit(needsOf(library, library).abi, a) }

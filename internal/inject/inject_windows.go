@@ -1,8 +1,8 @@
 package inject
 
 import (
+	"cmp"
 	"context"
-	"debug/pe"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -63,9 +63,8 @@ func Check(pid int, _ ...string) error {
 	size := uint32(len(path))
 	_ = windows.QueryFullProcessImageName(process, 0, &path[0], &size)
 	self, _ := os.Executable()
-	theirs, err := pedeps.Read(windows.UTF16ToString(path))
-	if ours, ownErr := pedeps.Read(self); err == nil && ownErr == nil && theirs.Arch != ours.Arch {
-		return fmt.Errorf("it is an %s program, and this qtpw can enter only %s ones; start it with `qtpw run` or qt.Launch", theirs.Arch, ours.Arch)
+	if theirs, ours := pedeps.Arch(windows.UTF16ToString(path)), pedeps.Arch(self); theirs != "" && ours != "" && theirs != ours {
+		return fmt.Errorf("it is an %s program, and this qtpw can enter only %s ones; start it with `qtpw run` or qt.Launch", theirs, ours)
 	}
 	return nil
 }
@@ -115,37 +114,31 @@ func locate(pid int, call Call) (library, function uintptr, _ error) {
 		if !strings.EqualFold(filepath.Base(mapping.Path), filepath.Base(call.Library)) {
 			continue
 		}
-		file, err := pe.Open(mapping.Path)
-		if err != nil {
-			return 0, 0, err
-		}
-		offset, exported := pedeps.Exports(file)[call.Function]
-		if _ = file.Close(); !exported {
+		offset, exported := pedeps.ExportsOf(mapping.Path)[call.Function]
+		if !exported {
 			return 0, 0, Failure(mapping.Path + " has no function " + call.Function)
 		}
 		return mapping.start, mapping.start + uintptr(offset), nil
 	}
-	return 0, 0, whyNotLoaded(call.Library, mappings)
+	return 0, 0, Failure(cmp.Or(Lack(pid, call.Library), // the loader's own reason has ended with its thread
+		"Windows did not load "+call.Library+": a DLL that it needs is missing, or the app takes only signed ones"))
 }
 
-// whyNotLoaded looks for a function that the library needs and the process's DLLs lack. The loader's own reason ends
-// with its thread.
-func whyNotLoaded(library string, mappings []Mapping) Failure {
-	image, err := pedeps.Read(library)
-	if err != nil {
-		return Failure(err.Error())
-	}
+// Lack names a function that a library needs and the DLLs in a process lack, or returns "".
+func Lack(pid int, library string) string {
+	image, _ := pedeps.Read(library)
+	mappings, _ := Mappings(pid)
 	for _, mapping := range mappings {
 		needed := image.Imports[strings.ToLower(filepath.Base(mapping.Path))]
-		if file, err := pe.Open(mapping.Path); err == nil {
-			exports := pedeps.Exports(file)
-			_ = file.Close()
-			if i := slices.IndexFunc(needed, func(name string) bool { return exports[name] == 0 }); i >= 0 {
-				return Failure(mapping.Path + " lacks " + needed[i])
-			}
+		if needed == nil {
+			continue
+		}
+		exports := pedeps.ExportsOf(mapping.Path)
+		if i := slices.IndexFunc(needed, func(name string) bool { return exports[name] == 0 }); i >= 0 && len(exports) > 0 {
+			return mapping.Path + " lacks " + needed[i]
 		}
 	}
-	return Failure("Windows did not load " + library + ": a DLL that it needs is missing, or the app takes only signed ones")
+	return ""
 }
 
 // callIn calls a function on a new thread of the process, with a pointer to a copy of the argument.

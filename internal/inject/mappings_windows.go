@@ -2,7 +2,6 @@ package inject
 
 import (
 	"errors"
-	"unsafe"
 
 	"golang.org/x/sys/windows"
 )
@@ -16,25 +15,23 @@ type Mapping struct {
 
 // Mappings lists the program and the DLLs that a process has loaded.
 func Mappings(pid int) ([]Mapping, error) {
-	process, err := open(pid, windows.PROCESS_QUERY_INFORMATION|windows.PROCESS_VM_READ)
-	if err != nil {
-		return nil, err
+	if pid <= 0 { // 0 would stand for our own
+		return nil, ErrGone
 	}
-	defer func() { _ = windows.CloseHandle(process) }()
-	var modules [4096]windows.Handle
-	var size uint32
-	err = windows.EnumProcessModulesEx(process, &modules[0], uint32(unsafe.Sizeof(modules)), &size, windows.LIST_MODULES_ALL)
-	if errors.Is(err, windows.ERROR_PARTIAL_COPY) || errors.Is(err, windows.ERROR_INVALID_HANDLE) {
-		return nil, nil // its loader is at work
+	snapshot, err := windows.CreateToolhelp32Snapshot(windows.TH32CS_SNAPMODULE|windows.TH32CS_SNAPMODULE32, uint32(pid))
+	for tries := 10; tries > 0 && errors.Is(err, windows.ERROR_BAD_LENGTH); tries-- { // the list changed meanwhile
+		snapshot, err = windows.CreateToolhelp32Snapshot(windows.TH32CS_SNAPMODULE|windows.TH32CS_SNAPMODULE32, uint32(pid))
+	}
+	if errors.Is(err, windows.ERROR_PARTIAL_COPY) {
+		return nil, nil // its loader has yet to start
 	} else if err != nil {
 		return nil, err
 	}
+	defer func() { _ = windows.CloseHandle(snapshot) }()
 	var mappings []Mapping
-	path := make([]uint16, windows.MAX_LONG_PATH)
-	for _, module := range modules[:min(uintptr(size), unsafe.Sizeof(modules))/unsafe.Sizeof(modules[0])] {
-		if windows.GetModuleFileNameEx(process, module, &path[0], uint32(len(path))) == nil {
-			mappings = append(mappings, Mapping{windows.UTF16ToString(path), uintptr(module)})
-		}
+	module := windows.ModuleEntry32{Size: uint32(windows.SizeofModuleEntry32)}
+	for err = windows.Module32First(snapshot, &module); err == nil; err = windows.Module32Next(snapshot, &module) {
+		mappings = append(mappings, Mapping{windows.UTF16ToString(module.ExePath[:]), module.ModBaseAddr})
 	}
 	return mappings, nil
 }

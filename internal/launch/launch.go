@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -107,9 +108,11 @@ func (a *App) open(ctx context.Context, set switches.Values) (err error) {
 	env := a.desktop.Env
 	env.Set(a.spec.Env...)
 	options := AgentOptions(set, a.spec.Progress)
-	if err := a.prepareStart(options); err != nil {
+	supplies, err := a.prepareStart(options)
+	if err != nil {
 		return err
 	}
+	env.Set(supplies...)
 	agents, err := agent.ForProgram(ctx, a.path, env[agent.LibraryPath], options)
 	if err == nil && a.spec.Children {
 		agents, err = withOtherMajors(ctx, agents, options)
@@ -124,7 +127,7 @@ func (a *App) open(ctx context.Context, set switches.Values) (err error) {
 		return err
 	}
 	env.Set(a.display.Env...)
-	env.Set(a.spec.Env...)
+	env.Set(slices.Concat(a.spec.Env, supplies)...)
 	a.agents = agents
 	if err := a.invite(agents); err != nil {
 		return err

@@ -14,7 +14,7 @@ import (
 )
 
 // prepareStart has nothing to add where a program finds its own libraries, and arguments reach it as they are.
-func (*App) prepareStart(agent.Options) error { return nil }
+func (*App) prepareStart(agent.Options) ([]string, error) { return nil, nil }
 
 // explainExec words the kernel's refusal to run a file that exists.
 func explainExec(path string, err error) error {

@@ -15,28 +15,30 @@ import (
 
 func executableOf(name string) string { return name }
 
-// prepareStart checks the arguments, and supplies what a program lacks of Qt: one that was just built has no DLLs beside
-// it, and one that was deployed has no offscreen plugin.
-func (a *App) prepareStart(options agent.Options) error {
+// prepareStart checks the arguments, and returns the variables that supply what a program lacks of Qt: one that was
+// just built has no DLLs beside it, and one that was deployed has no offscreen plugin.
+func (a *App) prepareStart(options agent.Options) ([]string, error) {
 	if kind := strings.ToLower(filepath.Ext(a.path)); kind == ".bat" || kind == ".cmd" {
 		for _, arg := range a.spec.Args {
 			if strings.ContainsAny(arg, "\"%!^&|<>\r\n") { // no quoting holds in every batch file
-				return fmt.Errorf("cmd.exe would read the argument %q as a command to %s; pass it in a variable, with Env", arg, a.path)
+				return nil, fmt.Errorf("cmd.exe would read the argument %q as a command to %s; pass it in a variable, with Env", arg, a.path)
 			}
 		}
 	}
 	env := a.desktop.Env
+	path := env["PATH"]
 	if options.Kit != "" {
-		env["PATH"] += ";" + filepath.Join(options.Kit, "bin")
+		path += ";" + filepath.Join(options.Kit, "bin")
 	}
+	variables := []string{"PATH=" + path}
 	if a.spec.Display.Kind == display.Headed || env["QT_PLUGIN_PATH"]+env["QT_QPA_PLATFORM_PLUGIN_PATH"] != "" {
-		return nil
+		return variables, nil
 	}
-	plugins, err := agent.OffscreenFor(a.path, env["PATH"], options)
+	plugins, err := agent.OffscreenFor(a.path, path, options)
 	if plugins != "" {
-		env["QT_QPA_PLATFORM_PLUGIN_PATH"] = plugins
+		variables = append(variables, "QT_QPA_PLATFORM_PLUGIN_PATH="+plugins)
 	}
-	return err
+	return variables, err
 }
 
 // explainExec words the refusal to run a file that exists.

@@ -27,6 +27,21 @@ var architectures = map[uint16]string{
 	pe.IMAGE_FILE_MACHINE_AMD64: "x64", pe.IMAGE_FILE_MACHINE_I386: "x86", pe.IMAGE_FILE_MACHINE_ARM64: "ARM64",
 }
 
+// Arch returns the architecture of a program or a DLL, or "". It reads only the first bytes.
+func Arch(path string) string {
+	file, err := os.Open(path)
+	if err != nil {
+		return ""
+	}
+	defer func() { _ = file.Close() }()
+	const placeOfHeader, signature = 0x3c, 4
+	var header [4]byte
+	var machine [2]byte // stays 0 in a file that is too short
+	_, _ = file.ReadAt(header[:], placeOfHeader)
+	_, _ = file.ReadAt(machine[:], int64(binary.LittleEndian.Uint32(header[:]))+signature)
+	return architectures[binary.LittleEndian.Uint16(machine[:])]
+}
+
 // Read reads a program or a DLL.
 func Read(path string) (Image, error) {
 	file, err := pe.Open(path)
@@ -105,11 +120,13 @@ func (q Qt) File(module string) string {
 
 // Exports returns the address of each name that a file exports, counted from where the file is loaded.
 func Exports(file *pe.File) map[string]uint32 {
-	header, ok := file.OptionalHeader.(*pe.OptionalHeader64)
-	if !ok {
-		return nil
+	var directory pe.DataDirectory
+	switch header := file.OptionalHeader.(type) {
+	case *pe.OptionalHeader32:
+		directory = header.DataDirectory[pe.IMAGE_DIRECTORY_ENTRY_EXPORT]
+	case *pe.OptionalHeader64:
+		directory = header.DataDirectory[pe.IMAGE_DIRECTORY_ENTRY_EXPORT]
 	}
-	directory := header.DataDirectory[pe.IMAGE_DIRECTORY_ENTRY_EXPORT]
 	data := Contents(file, directory)
 	// The directory holds its tables and its names too.
 	at := func(address uint32) []byte { return data[min(int(address-directory.VirtualAddress), len(data)):] }
@@ -130,6 +147,16 @@ func Exports(file *pe.File) map[string]uint32 {
 		}
 	}
 	return exports
+}
+
+// ExportsOf is Exports for the file at a path. One that cannot be read has none.
+func ExportsOf(path string) map[string]uint32 {
+	file, err := pe.Open(path)
+	if err != nil {
+		return nil
+	}
+	defer func() { _ = file.Close() }()
+	return Exports(file)
 }
 
 // Contents returns the bytes of one of a file's directories, or nil.

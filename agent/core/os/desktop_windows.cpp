@@ -61,10 +61,13 @@ HRESULT WINAPI knownFolder(REFKNOWNFOLDERID id, DWORD flags, HANDLE token, PWSTR
     return SHGetKnownFolderPath(id, flags, token, result);
 }
 
-// Without an answer, QDir::homePath reads USERPROFILE.
-BOOL WINAPI noProfile(HANDLE, LPWSTR, LPDWORD size) {
-    *size = 0;
-    return FALSE;
+BOOL WINAPI profileFolder(HANDLE, LPWSTR result, LPDWORD size) {
+    const QString path = QDir::toNativeSeparators(*privateHome);
+    const DWORD room = std::exchange(*size, DWORD(path.size() + 1));
+    if (!result || room < *size)
+        return FALSE;
+    std::memcpy(result, path.utf16(), *size * sizeof(wchar_t));
+    return TRUE;
 }
 
 HKEY inPrivate(HKEY key) {
@@ -97,7 +100,7 @@ void completeDesktop(const QByteArray &home) {
         return;
     privateHome = new QString(QDir::fromNativeSeparators(QString::fromUtf8(home)));
     replaceImport("SHGetKnownFolderPath", knownFolder);
-    replaceImport("GetUserProfileDirectoryW", noProfile);
+    replaceImport("GetUserProfileDirectoryW", profileFolder);
 
     // internal/sandbox deletes the key once the folder that it is named after is gone.
     const std::wstring key = L"Software\\qtpw\\" + privateHome->toStdWString();

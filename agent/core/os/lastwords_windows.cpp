@@ -102,7 +102,9 @@ struct Handlers {
 
     static LONG WINAPI filter(EXCEPTION_POINTERS *exception) {
         save(*endRecord, exception->ExceptionRecord->ExceptionCode, Stack(*exception->ContextRecord));
-        return nextFilter ? nextFilter(exception) : EXCEPTION_CONTINUE_SEARCH;
+        const LONG verdict = nextFilter ? nextFilter(exception) : EXCEPTION_CONTINUE_SEARCH;
+        // It ends the process. The search would go on to a debugger, which keeps it waiting.
+        return verdict == EXCEPTION_CONTINUE_SEARCH ? EXCEPTION_EXECUTE_HANDLER : verdict;
     }
 
     static void onAbort(int signal) {

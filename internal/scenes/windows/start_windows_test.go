@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -33,11 +34,29 @@ func TestAnAppAndAnAgentThatDifferAreRefused(t *testing.T) {
 	} {
 		program := fixture.Copy(t, tenant(t), filepath.Join(t.TempDir(), "other.exe"), disguise)
 		err := launchFailure(t, program, withoutQt())
-		assert.ErrorContains(t, err, "cannot load the agent in QTPW_AGENT")
+		assert.ErrorContains(t, err, "cannot load the agent in")
 		assert.Regexp(t, want, err)
 	}
 	program := fixture.Copy(t, tenant(t), filepath.Join(t.TempDir(), "other.exe"), fixture.AsMSVC)
 	assert.Regexp(t, `would load .*Qt6Gui.dll, which has another compiler`, launchFailure(t, program))
+}
+
+func TestAnAgentThatDiffersIsNamedBehindAScriptAndOnAttach(t *testing.T) {
+	agents, script := t.TempDir(), filepath.Join(t.TempDir(), "start.cmd")
+	own, err := agent.ForMajor(t.Context(), 6, agent.Options{Prebuilt: os.Getenv("QTPW_AGENT")})
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile(script, []byte(`@start /wait "" "`+tenant(t)+`"`), 0o700))
+	running := fixture.Run(t, nil, tenant(t))
+	t.Setenv("QTPW_AGENT", agents)
+
+	for want, disguise := range map[string]fixture.Disguise{
+		"which has another compiler (MSVC x64 release build)": fixture.AsMSVC,
+		"Qt6Core.dll lacks qVersio_":                          fixture.AsLater,
+	} {
+		fixture.Copy(t, own.Library(), filepath.Join(agents, `qt6\generic`, agent.LibraryName), disguise)
+		assert.ErrorContains(t, qt.Run(t.Context(), func(t qt.T) { qt.Attach(t, running.PID) }), want)
+		assert.ErrorContains(t, launchFailure(t, script, qt.StartTimeout(10*time.Second)), want)
+	}
 }
 
 func TestAnAppWithoutItsDLLs(t *testing.T) {

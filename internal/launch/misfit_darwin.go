@@ -1,5 +1,3 @@
-//go:build !linux
-
 package launch
 
 import "github.com/qtpw/qtpw/agent"
