@@ -60,7 +60,7 @@ func (s *script) drop(l *line) { s.dropWhile(func(other *line) bool { return oth
 
 // each visits the steps without their passwords, also where the app has shown one elsewhere.
 func (s *script) each(visit func(hidden step.Step, password string)) {
-	var secrets step.Session
+	secrets := step.NewSession(step.Link{}, step.Settings{})
 	var passwords []string
 	for _, l := range slices.Concat(s.lines, s.undone) {
 		if l.secret && l.Text(0) != "" {
