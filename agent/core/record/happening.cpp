@@ -72,10 +72,11 @@ QCborMap keyboard(QObject *focus, const QString &key, Qt::KeyboardModifiers modi
 }
 
 QCborMap keyPress(QWindow *receiver, const QKeyEvent *event) {
+    constexpr int lastDeadKey = 0x01001293; // Key_Dead_Longsolidusoverlay, which some builds of Qt 5.15 lack
     const int key = event->key();
     const bool onlyModifies = (key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock) || key == Qt::Key_AltGr ||
                               (key >= Qt::Key_Super_L && key <= Qt::Key_Super_R) ||
-                              (key >= Qt::Key_Dead_Grave && key <= Qt::Key_Dead_Longsolidusoverlay);
+                              (key >= Qt::Key_Dead_Grave && key <= lastDeadKey);
     if (onlyModifies || ((key == 0 || key == Qt::Key_unknown) && event->text().isEmpty()))
         return {};
     // With no window manager, keys also reach a window that is not active, and its password field.
