@@ -53,5 +53,7 @@ func (Kit) abis() []abi { return []abi{{}} }
 func abisOf(string) []abi { return nil }
 
 func (Kit) tools() (tools, error) {
-	return tools{cmake: "cmake", configure: []string{"-G", generator()}}, CheckTools()
+	// A kit may bring a newer libstdc++ than the compiler's, which its programs find as they start and the linker does not.
+	const trustKit = "-DCMAKE_EXE_LINKER_FLAGS=-Wl,--allow-shlib-undefined"
+	return tools{cmake: "cmake", configure: []string{"-G", generator(), trustKit}}, CheckTools()
 }

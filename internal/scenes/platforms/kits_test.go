@@ -58,6 +58,16 @@ func TestKits(t *testing.T) {
 	}
 }
 
+// The preview host is a program, which links less easily against a foreign kit than the agent does.
+func TestPreviewOnAnotherKit(t *testing.T) {
+	prefix := fixture.Kit{Name: "qt6.12"}.Prefix(t)
+	t.Setenv("QTPW_QT", prefix)
+	app := qt.Preview(t, "testdata/ready/Greeter.qml")
+	app.GetByRole("button", "Greet").Click()
+	qt.Expect(app.GetByRole("button")).ToHaveText("Hello")
+	assert.Contains(t, loadedFiles(t, app), prefix+"/lib/libQt6Quick.so")
+}
+
 // withPopupWindows runs the scenes that open popups again, in a style where each popup is a window.
 func withPopupWindows(t *testing.T, binaries string) {
 	styles, err := filepath.Abs("testdata/styles")
