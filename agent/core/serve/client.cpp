@@ -62,18 +62,23 @@ void Client::drain() {
         flush();
 }
 
-void Client::linger(qint64 moment) {
+void Client::linger(int milliseconds) {
+    if (isOpen() && (spin() || (milliseconds > 0 && channel_->awaitData(milliseconds))))
+        receive();
+}
+
+bool Client::spin() {
     // Misses mean that the test is doing something else, or needs this very core.
-    constexpr int mostMisses = 4, retryEvery = 64;
-    if (missesInARow_ >= mostMisses && ++missesInARow_ % retryEvery != 0)
-        return;
-    for (const qint64 end = now() + moment; isOpen() && now() < end;) {
+    constexpr int moment = 100, mostMisses = 4, retryEvery = 64;
+    if (++missesInARow_ > mostMisses && missesInARow_ % retryEvery != 0)
+        return false;
+    for (const qint64 end = now() + moment; now() < end;) {
         if (channel_->awaitData(0)) {
             missesInARow_ = 0;
-            return receive();
+            return true;
         }
     }
-    missesInARow_ = qMin(missesInARow_ + 1, mostMisses);
+    return false;
 }
 
 void Client::receive() {

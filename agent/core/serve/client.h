@@ -28,9 +28,9 @@ public:
     void drain();
     // Reads what has arrived, and hands each request to the dispatcher.
     void receive();
-    // Watches for the next request, for so many microseconds. Once the app sleeps, waking it costs more than most steps
-    // do.
-    void linger(qint64 moment);
+    // Watches a moment for the next request, and then waits so long for it. Once the app sleeps, waking it costs more
+    // than most steps do.
+    void linger(int milliseconds);
 
     bool awaitData(int milliseconds) { return isOpen() && channel_->awaitData(milliseconds); }
     bool isOpen() const { return channel_ != nullptr; }
@@ -48,9 +48,10 @@ public:
 private:
     explicit Client(os::ChannelPtr channel) : channel_(std::move(channel)) {}
     void close();
+    bool spin();
 
     os::ChannelPtr channel_;
-    int missesInARow_ = 0;
+    quint32 missesInARow_ = 0;
     QByteArray inbox_, outbox_;
     qsizetype sent_ = 0;
 };

@@ -21,9 +21,8 @@ constexpr int mostBusyTurns = 16; // an app with a 0 ms timer never goes quiet
 constexpr qint64 longestBusy = 10'000;
 constexpr qint64 slowLook = 250'000; // for changes that come with no event
 constexpr qint64 mostCredit = 5'000;
-constexpr int shareOfTime = 10;                            // waiting takes a tenth of the app's time at most
-constexpr qint64 shortestRun = 1'000, longestRun = 50'000; // of requests between two passes of the event loop
-constexpr qint64 shortestLinger = 100, longestLinger = 2'000;
+constexpr int shareOfTime = 10;                             // waiting takes a tenth of the app's time at most
+constexpr qint64 shortestRun = 1'000, longestRun = 100'000; // of requests between two passes of the event loop
 constexpr qint64 heartbeat = 200'000;
 constexpr qint64 freeze = 1'000'000; // Go has given up on an agent that was silent for this long past the deadline
 
@@ -98,11 +97,12 @@ void Dispatcher::serveFollowers() {
     // With another turn posted, the event loop stays awake by itself.
     if (!pending_.empty() || posted_ || lastAnswered_.expired())
         return;
-    const qint64 appsTime = os::processorTime() - servedUntil_;
-    const qint64 end = now() + std::clamp(appsTime, shortestRun, longestRun);
+    const qint64 start = os::processorTime();
+    const qint64 run = std::clamp(start - servedUntil_, shortestRun, longestRun); // as long as the app has just had
+    const qint64 end = now() + 4 * run; // by the clock too, since waiting takes no processor time
     while (const std::shared_ptr<Client> client = std::exchange(lastAnswered_, {}).lock()) {
-        following_ = !acted_ && eventsAtLastTurn_ == eventCount() && now() < end;
-        client->linger(std::clamp(appsTime / 50, shortestLinger, longestLinger));
+        following_ = !acted_ && eventsAtLastTurn_ == eventCount() && os::processorTime() < start + run && now() < end;
+        client->linger(following_ ? int(run / shareOfTime / 1000) : 0);
         if (!std::exchange(following_, false) || pending_.empty())
             break;
         lookAtAll();
