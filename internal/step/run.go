@@ -254,7 +254,10 @@ func (r *Run) exchange(request *wire.Request, hold time.Time) (*wire.Reply, erro
 		}
 	}
 	lapse := later(r.patience, r.heard.Add(leastChance))
-	request.Step, request.Deadline, request.Hold = conn.Stamp(r.start), conn.AgentTime(lapse), conn.AgentTime(hold)
+	if !request.Aside {
+		r.Session.lastStep = conn.Stamp(r.start)
+	}
+	request.Step, request.Deadline, request.Hold = r.Session.lastStep, conn.AgentTime(lapse), conn.AgentTime(hold)
 	giveUp := lapse.Add(silence)
 	var acting *wire.Reply
 	tap := r.Session.tap

@@ -32,6 +32,7 @@ type Session struct {
 	observers []Observer
 	tap       Tap
 	handlers  []*handler
+	lastStep  int64      // as in wire.Request
 	outlived  *wire.Conn // a lost connection whose app has been waited for, and did not end
 
 	blocksMu sync.Mutex

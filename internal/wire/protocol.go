@@ -45,7 +45,8 @@ type Request struct {
 
 	// Film asks for a [Film] on the replies. It is one more than the number of them that Go has had from this agent.
 	Film int `cbor:"film,omitempty"`
-	// Aside keeps a request out of the trace. A picture takes a frame, and some jobs make thousands of requests.
+	// Aside is for a job of many small requests. They stay out of the trace, whose pictures each take a frame, and share
+	// what the agent has learned in the last step.
 	Aside bool `cbor:"-"`
 	// Masks are the elements whose places a [Picture] should list.
 	Masks []selector.Selector `cbor:"masks,omitempty"`
