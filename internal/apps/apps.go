@@ -67,6 +67,7 @@ func listUntitled(ctx context.Context) ([]App, error) {
 func Identify(pid int) App {
 	p, app := &process.Process{Pid: int32(pid)}, App{PID: pid, Titles: []string{}}
 	app.Name, _ = p.Name()
+	app.Name = strings.TrimSuffix(app.Name, ".exe") // so that it is the same on every system
 	app.Command, _ = p.CmdlineSlice()
 	if !strings.HasPrefix(app.Name, "python") && !strings.HasPrefix(app.Name, "qml") {
 		return app

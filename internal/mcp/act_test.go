@@ -73,8 +73,9 @@ func TestFailuresReadAsInGo(t *testing.T) {
 	}
 	assert.Equal(t, "The draft is empty.", c.call("qt_draft", nil))
 
-	assert.Contains(t, c.fail("qt_click", object{"target": `text="Crash"`}), "the app crashed with SIGABRT")
-	assert.Contains(t, c.fail("qt_snapshot", nil), "the app crashed with SIGABRT")
+	const aborted = `the app crashed with (SIGABRT|exception \w+ \(abort\))`
+	assert.Regexp(t, aborted, c.fail("qt_click", object{"target": `text="Crash"`}))
+	assert.Regexp(t, aborted, c.fail("qt_snapshot", nil))
 }
 
 func TestStaleRefIsAnError(t *testing.T) {

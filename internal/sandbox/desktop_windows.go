@@ -1,7 +1,10 @@
 package sandbox
 
 import (
+	"fmt"
 	"io/fs"
+	"time"
+	_ "time/tzdata" // Windows has no zones by these names
 	"unsafe"
 
 	"golang.org/x/sys/windows"
@@ -65,9 +68,20 @@ func pythonUserBase() string {
 // provideLocale has nothing to do: the agent makes LANG the default of QLocale.
 func (*Sandbox) provideLocale(string) error { return nil }
 
+// setTimeZone takes only a zone whose clocks agree with the machine's all year, as Windows gives every program that one.
 func (*Sandbox) setTimeZone(name string) error {
-	if name != "" {
-		return errors.New("on Windows every program has the machine's time zone, so TimeZone cannot work; set the zone with tzutil")
+	if name == "" {
+		return nil
+	}
+	zone, err := time.LoadLocation(name)
+	if err != nil || name == "Local" {
+		return fmt.Errorf("%q is not a time zone that Go knows, such as Europe/Berlin", name)
+	}
+	for days := range 366 {
+		day := time.Now().AddDate(0, 0, days)
+		if day.Format("-0700") != day.In(zone).Format("-0700") {
+			return fmt.Errorf("on Windows every program has the machine's time zone, and that is not %s; set it with tzutil", name)
+		}
 	}
 	return nil
 }

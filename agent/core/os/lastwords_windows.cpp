@@ -25,7 +25,7 @@ struct Stack {
     DWORD64 frames[128];
     int count = 0;
 
-    explicit Stack([[maybe_unused]] CONTEXT context) {
+    explicit Stack([[maybe_unused]] CONTEXT context, [[maybe_unused]] int ownFrames = 0) {
 #if defined(_M_X64) || defined(__x86_64__)
         for (DWORD64 base = 0, frame = 0; count < int(std::size(frames)) && (context.Rip || count == 0);) {
             frames[count] = context.Rip - (count > 0); // the call, not what follows it
@@ -40,6 +40,8 @@ struct Stack {
                 break;
             }
         }
+        std::rotate(frames, frames + ownFrames, frames + count);
+        count -= ownFrames;
 #endif
     }
 };
@@ -110,7 +112,7 @@ struct Handlers {
     static void onAbort(int signal) {
         CONTEXT context{};
         RtlCaptureContext(&context);
-        save(*endRecord, aborted, Stack(context));
+        save(*endRecord, aborted, Stack(context, 1));
         if (nextOnAbort != SIG_DFL && nextOnAbort != SIG_IGN)
             nextOnAbort(signal);
     }

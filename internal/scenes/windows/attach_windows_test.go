@@ -60,7 +60,7 @@ func TestWhatCannotBeEnteredIsRefused(t *testing.T) {
 
 func TestPsAndTheShell(t *testing.T) {
 	running := fixture.Run(t, onTheDesktop, tenant(t), "Gäste 山田")
-	line := fmt.Sprintf(`(?m)^%d +tenant.exe +6\.\d+\.\d+ +- +"Gäste 山田"`, running.PID)
+	line := fmt.Sprintf(`(?m)^%d +tenant +6\.\d+\.\d+ +- +"Gäste 山田"`, running.PID)
 	require.EventuallyWithT(t, func(c *assert.CollectT) { assert.Regexp(c, line, shell(t, "ps")) }, patience, tick)
 	assert.Contains(t, shell(t, "snapshot", "--app", "gäste"), `button "Add"`)
 }

@@ -78,7 +78,7 @@ func TestScreenAndLocale(t *testing.T) {
 	qt.Expect(app.GetByID("screen")).ToHaveText("1000x900 offscreen")
 	qt.Expect(app.GetByID("number")).ToHaveText("1.234,5")
 
-	assert.ErrorContains(t, launchFailure(t, tenant(t), qt.TimeZone("Asia/Tokyo")), "has the machine's time zone")
+	assert.ErrorContains(t, launchFailure(t, tenant(t), qt.TimeZone("Etc/GMT+12")), "has the machine's time zone")
 	assert.ErrorContains(t, launchFailure(t, tenant(t), qt.Display(qt.Xvfb)), "the xvfb display is for Linux")
 }
 

@@ -55,7 +55,7 @@ func TestACrashOrAFreezeIsNamed(t *testing.T) {
 	t.Parallel()
 	for button, phrases := range map[string][]string{
 		"Crash":  {`crashed with exception 0xC0000005 \(access violation\)`, `#0 +writeToNowhere\(\) \(main.cpp:\d+\)`, `QAbstractButton::clicked`, "last words"},
-		"Abort":  {`crashed with exception 0x40000015 \(abort\)`, `main.cpp:\d+`},
+		"Abort":  {`crashed with exception 0x40000015 \(abort\)`, `#0 +raise`, `main.cpp:\d+`},
 		"Fatal":  {`crashed with exception`, "no way on"},
 		"Freeze": {"frozen", `sleepForever\(\) \(main.cpp:\d+\)`},
 	} {
