@@ -4,7 +4,9 @@
 #include "core/os/process.h"
 
 #include <QDir>
+#include <QGuiApplication>
 #include <QLocale>
+#include <QVariant>
 
 #include <cstring>
 #include <shlobj.h>
@@ -91,9 +93,27 @@ LSTATUS WINAPI deleteKeyOfView(HKEY key, LPCWSTR name, REGSAM view, DWORD reserv
     return RegDeleteKeyExW(inPrivate(key), name, view, reserved);
 }
 
+// Whatever the app's style, a QWizard turns to the Aero look as it is shown, unless it has been given one. That look
+// needs a native window, and without one its buttons lie outside the wizard.
+class PlainWizards : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject *object, QEvent *event) override {
+        constexpr int modern = 1, aero = 3;
+        if (event->type() == QEvent::Polish && object->inherits("QWizard")) {
+            const int style = object->property("wizardStyle").toInt();
+            object->setProperty("wizardStyle", style == aero ? modern : style);
+        }
+        return false;
+    }
+};
+
 } // namespace
 
 void completeDesktop(const QByteArray &home) {
+    if (QGuiApplication::platformName() == QLatin1String("offscreen"))
+        qApp->installEventFilter(new PlainWizards(qApp));
     if (const QString language = qEnvironmentVariable("LANG"); !language.isEmpty())
         QLocale::setDefault(QLocale(language));
     if (home.isEmpty())

@@ -73,7 +73,8 @@ func TestCodegenRecordsAPerson(t *testing.T) {
 
 	source, err := os.ReadFile(file)
 	require.NoError(t, err)
-	assert.Regexp(t, `qt.Launch\(t, ".*tenant.exe", qt.Args\("Recorded"\)\)
+	assert.Regexp(t, `qt.Launch\(t, .*tenant.exe., qt.Args\("Recorded"\)\)
+
 .*"Name"\).Fill\("ada"\)
 .*"Agree"\).Check\(\)
 .*"Add"\).Click\(\)

@@ -14,6 +14,7 @@ import (
 
 	"github.com/qtpw/qtpw/agent"
 	"github.com/qtpw/qtpw/internal/fixture"
+	"github.com/qtpw/qtpw/internal/inject"
 	"github.com/qtpw/qtpw/qt"
 )
 
@@ -49,14 +50,15 @@ func TestAnAgentThatDiffersIsNamedBehindAScriptAndOnAttach(t *testing.T) {
 	running := fixture.Run(t, nil, tenant(t))
 	t.Setenv("QTPW_AGENT", agents)
 
-	for want, disguise := range map[string]fixture.Disguise{
-		"which has another compiler (MSVC x64 release build)": fixture.AsMSVC,
-		"Qt6Core.dll lacks qVersio_":                          fixture.AsLater,
-	} {
-		fixture.Copy(t, own.Library(), filepath.Join(agents, `qt6\generic`, agent.LibraryName), disguise)
-		assert.ErrorContains(t, qt.Run(t.Context(), func(t qt.T) { qt.Attach(t, running.PID) }), want)
-		assert.ErrorContains(t, launchFailure(t, script, qt.StartTimeout(10*time.Second)), want)
-	}
+	const want = "which has another architecture (MinGW ARM64 release build)"
+	fixture.Copy(t, own.Library(), filepath.Join(agents, `qt6\generic`, agent.LibraryName), fixture.AsARM64)
+	assert.ErrorContains(t, qt.Run(t.Context(), func(t qt.T) { qt.Attach(t, running.PID) }), want)
+	assert.ErrorContains(t, launchFailure(t, script, qt.StartTimeout(10*time.Second)), want)
+
+	// Windows would refuse to load this one, and Wine does not.
+	later := fixture.Copy(t, own.Library(), filepath.Join(agents, "later.dll"), fixture.AsLater)
+	assert.Contains(t, inject.Lack(running.PID, later), "Qt6Core.dll lacks qVersio_")
+	assert.Empty(t, inject.Lack(running.PID, own.Library()))
 }
 
 func TestAnAppWithoutItsDLLs(t *testing.T) {
