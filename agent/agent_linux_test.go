@@ -51,7 +51,7 @@ func TestABundlesQtIsFoundThroughItsOwnLibrary(t *testing.T) {
 
 	got, err := inspect(app, "")
 	require.NoError(t, err)
-	assert.Equal(t, needs{major: 6, version: Version{6, 10}, libDir: filepath.Dir(gui)}, got)
+	assert.Equal(t, needs{major: 6, version: Version{6, 10}, libDir: filepath.Dir(gui), machine: machineOf(app)}, got)
 }
 
 func TestAProgramThatMayStartAnotherIsNotRefused(t *testing.T) {
