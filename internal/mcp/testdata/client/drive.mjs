@@ -3,6 +3,16 @@ import assert from "node:assert/strict";
 import { Client, SSEClientTransport, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 
+// The client calls this method, which Debian 12's Node 18 lacks.
+if (!("toReversed" in Array.prototype)) {
+  Object.defineProperty(Array.prototype, "toReversed", {
+    /** @this {unknown[]} */
+    value() {
+      return [...this].reverse();
+    },
+  });
+}
+
 /** @type {{transport: "stdio" | "http" | "sse", revision: string, qtpw: string, url: string, token: string, notes: string[], drafts: boolean}} */
 const settings = JSON.parse(process.argv[2]);
 const modern = settings.revision >= "2026-07-28";
