@@ -3,6 +3,7 @@
 package platforms_test
 
 import (
+	"bytes"
 	"maps"
 	"os"
 	"os/exec"
@@ -121,14 +122,20 @@ func TestBundleThatIsTooOldForTheAgentSaysSo(t *testing.T) {
 	assert.ErrorContains(t, err, "the agent needs Qt_6.12, and the app's "+root+"/usr/lib/libQt6Core.so.6 is older")
 }
 
-// freeze runs PyInstaller, which does again only what a change calls for.
+// freeze runs PyInstaller, unless the kit still has what it made of this script.
 func freeze(t *testing.T, kit fixture.Kit, mode string) (dist string) {
 	t.Helper()
 	work := filepath.Join(kit.Prefix(t), "frozen", mode)
 	script, err := filepath.Abs("testdata/frozen/frozen.py")
 	require.NoError(t, err)
+	text, err := os.ReadFile(script)
+	require.NoError(t, err)
+	if frozen, _ := os.ReadFile(work + "/frozen.py"); bytes.Equal(frozen, text) {
+		return work + "/dist"
+	}
 	bundleTool(t, kit.Python(t), "-m", "PyInstaller", "--"+mode, "--noconfirm", "--log-level=WARN",
 		"--workpath", work+"/build", "--specpath", work, "--distpath", work+"/dist", script)
+	require.NoError(t, os.WriteFile(work+"/frozen.py", text, 0o600))
 	return work + "/dist"
 }
 
