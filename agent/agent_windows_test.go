@@ -15,7 +15,7 @@ import (
 
 // installKits lays out what Qt's installer would in the home folder, from the kit on PATH, and returns its root.
 func installKits(t *testing.T) string {
-	real, err := KitFor(6, "")
+	genuine, err := KitFor(6, "")
 	require.NoError(t, err)
 	home := filepath.Join(t.TempDir(), "Zoë [1]")
 	root := filepath.Join(home, "Qt")
@@ -29,7 +29,7 @@ func installKits(t *testing.T) string {
 		"msvc2019_64/bin/Qt6Guid.dll":   {fixture.AsMSVC, fixture.AsDebug},
 		"msvc2019_arm64/bin/Qt6Gui.dll": {fixture.AsMSVC, fixture.AsARM64},
 	} {
-		fixture.Copy(t, real.gui(false), filepath.Join(root, "6.4.2", path), disguises...)
+		fixture.Copy(t, genuine.gui(false), filepath.Join(root, "6.4.2", path), disguises...)
 		write(filepath.Join("6.4.2", path, "../../lib/cmake/Qt6Gui/Qt6GuiConfig.cmake"), "")
 	}
 	write("6.4.2/android_x86/lib/cmake/Qt6Gui/Qt6GuiConfig.cmake", "")
