@@ -216,7 +216,8 @@ func TestACrowdIsReadLessOftenButWholeAtAFailure(t *testing.T) {
 		app := qt.Launch(t, program, qt.Args("widgets"), qt.Timeout(time.Minute))
 		count := app.GetByID("count").First()
 		app.GetByID("crowd").Click()
-		for start := time.Now(); time.Since(start) < 3*time.Second; clicks++ { // well past the agent's first half second
+		// Well past the agent's first half second, on a fast machine and on a slow one.
+		for start := time.Now(); clicks < 100 || time.Since(start) < 3*time.Second; clicks++ {
 			count.Click()
 		}
 		fail(app)
