@@ -12,6 +12,8 @@ struct Devices {
     qint64 stamp = 1; // milliseconds; Qt tells double clicks and flicks by these, not by the real time
     bool delivering = false;
     QPointer<QObject> shortcutButton; // the button that the last key reached as a shortcut
+    QPointer<QObject> newChild;       // what the last event added to a parent, while a button was down
+    bool dragBegan = false;           // the app has made a QDrag since the last press
 };
 
 Devices &devices();

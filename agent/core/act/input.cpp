@@ -5,6 +5,7 @@
 #include "core/app/activity.h"
 #include "core/app/private.h"
 
+#include <QDrag>
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QStyleHints>
@@ -41,6 +42,7 @@ void sendMouse(const Spot &spot, QEvent::Type type, Qt::MouseButton button, int 
             enterWindow(spot);
     }
     state.pointer = spot;
+    state.dragBegan &= type != QEvent::MouseButtonPress;
     if (button != Qt::NoButton)
         state.buttons.setFlag(button, type == QEvent::MouseButtonPress);
     state.stamp += elapsed;
@@ -180,6 +182,11 @@ void Input::drop(const Spot &at, const QStringList &paths, std::function<void(bo
 void noticeForInput(QObject *receiver, QEvent *event) {
     if (event->type() == QEvent::Shortcut && receiver->inherits("QAbstractButton"))
         devices().shortcutButton = receiver;
+    // An object is added to its parent before it is of its own class.
+    if (Devices &state = devices(); state.buttons) {
+        state.dragBegan |= qobject_cast<QDrag *>(state.newChild) != nullptr;
+        state.newChild = event->type() == QEvent::ChildAdded ? static_cast<QChildEvent *>(event)->child() : nullptr;
+    }
     // A person has taken the mouse back.
     if (event->type() == QEvent::MouseButtonPress && event->spontaneous() && !deliveringInput())
         internals::restoreCursorPos();

@@ -11,7 +11,7 @@
 namespace qtpw {
 namespace {
 
-bool compositorOwesAnswer = false;
+bool compositorIsOurs = false, compositorOwesAnswer = false;
 
 class WaylandWatcher : public QObject {
 public:
@@ -34,7 +34,12 @@ bool onWayland() {
     return QGuiApplication::platformName().startsWith(QLatin1String("wayland"));
 }
 
+bool onForeignCompositor() {
+    return onWayland() && !compositorIsOurs;
+}
+
 void manageWaylandWindows() {
+    compositorIsOurs = true;
     // The compositor activates a window once it is drawn, by when a test may have clicked into another.
     internals::ignorePlatformActivation();
     qGuiApp->installEventFilter(new WaylandWatcher(qGuiApp));

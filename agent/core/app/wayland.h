@@ -4,6 +4,8 @@
 namespace qtpw {
 
 bool onWayland();
+// Whether the app is on a Wayland compositor that is not qtpw's.
+bool onForeignCompositor();
 void manageWaylandWindows();
 // Hears what the compositor has to say to the windows that have appeared. Returns whether there were any.
 bool settleWaylandWindows();

@@ -1,6 +1,7 @@
 // Operations of the mouse and of fingers.
 #include "core/act/devices.h"
 #include "core/act/reach.h"
+#include "core/app/wayland.h"
 #include "core/app/windows.h"
 #include "core/find/find.h"
 #include "core/model/family.h"
@@ -189,6 +190,11 @@ Outcome finishDrag(const Element &destination, Task &task) {
     task.input.release(last);
     task.input.pause();
     task.input.hold({});
+    task.input.then([&task] {
+        if (devices().dragBegan && onForeignCompositor())
+            task.failure = QStringLiteral("nothing was dropped: the app began a QDrag, which this Wayland compositor "
+                                          "carries out only for its own pointer; use one of qtpw's displays");
+    });
     return Outcome::done();
 }
 

@@ -99,6 +99,16 @@ func TestWaylandMenus(t *testing.T) {
 	}
 }
 
+func TestWaylandDragOnAForeignCompositorFails(t *testing.T) {
+	t.Setenv("DISPLAY", "")
+	t.Setenv("WAYLAND_DISPLAY", compositorOf(t, qt.Launch(t, fixture.Build(t, 6, "testdata/desk"), onWayland)))
+	for _, major := range []int{5, 6} {
+		app := qt.Launch(t, fixture.Build(t, major, "../widgets/testdata/scenes"), qt.Args("dragging"), qt.Display(qt.Headed))
+		err := qt.Run(t.Context(), func(t qt.T) { app.For(t).GetByID("todo").Item("Plan").DragTo(app.GetByID("done")) })
+		assert.ErrorContains(t, err, "nothing was dropped")
+	}
+}
+
 // The compositor tells a new window its size late, which must not undo a step.
 func TestWaylandResizeAtOnce(t *testing.T) {
 	fixture.EachQt(t, func(t *testing.T, major int) {
