@@ -25,7 +25,7 @@ struct Stack {
     DWORD64 frames[128];
     int count = 0;
 
-    explicit Stack([[maybe_unused]] CONTEXT context, [[maybe_unused]] int ownFrames = 0) {
+    explicit Stack([[maybe_unused]] CONTEXT context) {
 #if defined(_M_X64) || defined(__x86_64__)
         for (DWORD64 base = 0, frame = 0; count < int(std::size(frames)) && (context.Rip || count == 0);) {
             frames[count] = context.Rip - (count > 0); // the call, not what follows it
@@ -40,9 +40,17 @@ struct Stack {
                 break;
             }
         }
-        std::rotate(frames, frames + ownFrames, frames + count);
-        count -= ownFrames;
 #endif
+    }
+
+    // Drops the innermost frames, as far as they are the agent's.
+    void dropHandlers() {
+        const HMODULE agent = os::Image::around(&guiThread).module;
+        DWORD64 *const first = std::find_if(frames, frames + count, [&](DWORD64 frame) {
+            return os::Image::around(reinterpret_cast<void *>(frame)).module != agent;
+        });
+        std::rotate(frames, first, frames + count);
+        count -= int(first - frames);
     }
 };
 
@@ -112,7 +120,9 @@ struct Handlers {
     static void onAbort(int signal) {
         CONTEXT context{};
         RtlCaptureContext(&context);
-        save(*endRecord, aborted, Stack(context, 1));
+        Stack stack(context);
+        stack.dropHandlers();
+        save(*endRecord, aborted, stack);
         if (nextOnAbort != SIG_DFL && nextOnAbort != SIG_IGN)
             nextOnAbort(signal);
     }
