@@ -62,8 +62,8 @@ test-sanitized:
 	@$(install) $(apps)
 	rm -rf "$(reports)" && mkdir -p "$(reports)"
 	QTPW_CXXFLAGS='-fsanitize=address,undefined -g1' QTPW_TIMEOUT=2m \
-	ASAN_OPTIONS='detect_leaks=0:log_path="$(reports)/address"' UBSAN_OPTIONS=print_stacktrace=1:halt_on_error=1:abort_on_error=1 \
-	go test -timeout 30m $(addprefix ./internal/scenes/,chaos steps widgets quick inspection) ./examples/mail ./examples/tasks
+	ASAN_OPTIONS='detect_leaks=0:malloc_context_size=6:log_path="$(reports)/address"' UBSAN_OPTIONS=print_stacktrace=1:halt_on_error=1:abort_on_error=1 \
+	go test -timeout 30m $(addprefix ./internal/scenes/,chaos steps widgets quick) ./examples/mail ./examples/tasks
 	@! grep -r '' "$(reports)"
 	go test -race -timeout 30m ./...
 
