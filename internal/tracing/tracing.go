@@ -94,6 +94,7 @@ func (r *Recorder) Output(line string) {
 func (r *Recorder) LastLook() {
 	if session := r.session.Load(); session != nil && r.file != nil && r.keeps() && !r.frozen {
 		_, _ = session.Query(wire.Request{Op: "film"}) // the app may be gone
+		_ = session.LearnPasswords(session.Query)
 	}
 }
 

@@ -208,6 +208,20 @@ func TestSecretsStayOut(t *testing.T) {
 	})
 }
 
+func TestAPasswordThatNoStepTypedStaysOut(t *testing.T) {
+	t.Parallel()
+	program := canvas(t, 6)
+	tr := failing(t, func(t qt.T) {
+		app := qt.Launch(t, program, qt.Args("widgets"))
+		app.Clipboard().SetText("hunter2-stored")
+		app.GetByID("password").RightClick()
+		app.Menu("Paste").Click()
+		fail(app)
+	})
+	assert.Contains(t, words(t, tr), "stored password: •••")
+	assert.NotContains(t, words(t, tr), "hunter2")
+}
+
 func TestACrowdIsReadLessOftenButWholeAtAFailure(t *testing.T) {
 	t.Parallel()
 	program := canvas(t, 6)
