@@ -65,7 +65,7 @@ test-sanitized:
 	ASAN_OPTIONS='detect_leaks=0:malloc_context_size=6:log_path="$(reports)/address"' UBSAN_OPTIONS=print_stacktrace=1:halt_on_error=1:abort_on_error=1 \
 	go test -timeout 30m $(addprefix ./internal/scenes/,chaos steps widgets quick) ./examples/mail ./examples/tasks
 	@! grep -r '' "$(reports)"
-	go test -race -timeout 30m ./...
+	GORACE=atexit_sleep_ms=0 go test -race -timeout 30m ./...
 
 fuzz:
 	go test -run '^$$' -fuzz FuzzParse -fuzztime 10s -fuzzminimizetime 10x ./internal/selector
