@@ -153,6 +153,7 @@ func (r *Run) until(request wire.Request, judge Judge, reopen func() (selector.S
 			return reply, err
 		}
 		lasted := r.log.note(unmet.Short, time.Since(r.start))
+		r.excuseOwnStall(reply)
 		late := !time.Now().Before(r.deadline)
 		switch {
 		case reply.Reason == wire.Ambiguous && (late || lasted >= ambiguityLasts):
@@ -170,6 +171,15 @@ func (r *Run) until(request wire.Request, judge Judge, reopen func() (selector.S
 			r.CloseMenus()
 		}
 		request.Seen = reply.Digest
+	}
+}
+
+// excuseOwnStall gives back the time for which a reply lay unread, as when a loaded machine has paused the test's process.
+// The app may long have been ready.
+func (r *Run) excuseOwnStall(reply *wire.Reply) {
+	now := time.Now()
+	if unread := time.Duration(r.link.Conn.AgentTime(now)-reply.Clock) * time.Microsecond; unread > leastChance {
+		r.excuse(now.Add(-unread))
 	}
 }
 

@@ -70,7 +70,7 @@ func (r *Run) handle(match selector.Selector) {
 	}
 }
 
-// excuse gives a step back the time that a handler took since start, up to one timeout in all: a dialog that always
+// excuse gives a step back the time since start, as for a handler, up to one timeout in all: a dialog that always
 // comes back must not hold it for ever.
 func (r *Run) excuse(start time.Time) {
 	extra := min(time.Since(start), r.start.Add(2*r.timeout).Sub(r.deadline))

@@ -11,6 +11,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/qtpw/qtpw/internal/fixture"
+	"github.com/qtpw/qtpw/internal/step"
+	"github.com/qtpw/qtpw/internal/wire"
 	"github.com/qtpw/qtpw/qt"
 )
 
@@ -36,6 +38,26 @@ func TestEventuallyRetriesStepsAndTestify(t *testing.T) {
 		})
 		assert.ErrorIs(t, err, qt.ErrTimeout)
 		assert.Regexp(t, `(?s)^waiting_test.go:\d+: Eventually timed out after 50ms.*expected: 5.*actual  : 4`, err)
+	})
+}
+
+// stall is a tap that pauses the test's process once, as a reply comes in.
+type stall struct{ left time.Duration }
+
+func (*stall) Sending(*wire.Conn, *wire.Request) {}
+
+func (s *stall) Received(*wire.Reply) {
+	time.Sleep(s.left)
+	s.left = 0
+}
+
+func TestAPauseOfTheTestItselfIsNoTimeout(t *testing.T) {
+	atDesk(t, func(_ *testing.T, app *qt.App) {
+		const timeout = 2 * time.Second
+		item := app.GetByRole("listitem", "Date")
+		app.GetByID("desk").Call("addAfter", "Date", 300)
+		step.Target(item).Session().SetTap(&stall{timeout})
+		qt.Expect(item).Within(timeout).ToBeVisible()
 	})
 }
 
