@@ -43,6 +43,9 @@ type Run struct {
 	point    *image.Point
 	forms    map[string]Forms
 	broken   error // from a question that a judge put to the app
+
+	// How much more time it may get back. A dialog that always comes back must not hold it for ever.
+	handlersLeft, stallsLeft time.Duration
 }
 
 // Unmet says why an answer is not the one that a step waits for.
@@ -65,6 +68,7 @@ func (s *Session) newRun(step Step, b *block) *Run {
 		r.timeout, r.patience = min(r.timeout, waitInBlock), later(b.deadline, r.start.Add(waitInBlock))
 	}
 	r.deadline = r.start.Add(r.timeout)
+	r.handlersLeft, r.stallsLeft = r.timeout, 10*r.timeout
 	return r
 }
 
@@ -174,13 +178,21 @@ func (r *Run) until(request wire.Request, judge Judge, reopen func() (selector.S
 	}
 }
 
-// excuseOwnStall gives back the time for which a reply lay unread, as when a loaded machine has paused the test's process.
-// The app may long have been ready.
+// excuseOwnStall gives back the time for which a reply lay unread, since the app may long have been ready. Under the race
+// detector or on a loaded machine, a trace that has fallen behind an animation takes seconds to catch up.
 func (r *Run) excuseOwnStall(reply *wire.Reply) {
 	now := time.Now()
 	if unread := time.Duration(r.link.Conn.AgentTime(now)-reply.Clock) * time.Microsecond; unread > leastChance {
-		r.excuse(now.Add(-unread))
+		r.excuse(now.Add(-unread), &r.stallsLeft)
 	}
+}
+
+// excuse gives a step back the time since start, as far as an allowance goes.
+func (r *Run) excuse(start time.Time, allowance *time.Duration) {
+	extra := min(time.Since(start), *allowance)
+	*allowance -= extra
+	r.deadline = r.deadline.Add(extra)
+	r.patience = later(r.patience, r.deadline)
 }
 
 // throughout is Until for an answer that must be right from the first look to the last.

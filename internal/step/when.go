@@ -47,7 +47,7 @@ func (r *Run) handle(match selector.Selector) {
 	if err != nil || before.Count == 0 {
 		return
 	}
-	defer r.excuse(time.Now())
+	defer r.excuse(time.Now(), &r.handlersLeft)
 	h.running = true
 	s.mu.Unlock()
 	func() {
@@ -68,12 +68,4 @@ func (r *Run) handle(match selector.Selector) {
 		}
 		request.Seen = after.Digest
 	}
-}
-
-// excuse gives a step back the time since start, as for a handler, up to one timeout in all: a dialog that always
-// comes back must not hold it for ever.
-func (r *Run) excuse(start time.Time) {
-	extra := min(time.Since(start), r.start.Add(2*r.timeout).Sub(r.deadline))
-	r.deadline = r.deadline.Add(extra)
-	r.patience = later(r.patience, r.deadline)
 }
