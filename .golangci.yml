@@ -1,7 +1,6 @@
 version: "2"
 
 run:
-  build-tags: [corpus, platforms, soak]
   allow-parallel-runners: true
 
 linters:
