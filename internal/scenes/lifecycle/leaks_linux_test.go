@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -96,4 +97,12 @@ func TestALaunchIsNeverAnsweredFromTheTestCache(t *testing.T) {
 	}
 	assert.Contains(t, secondRun("LaunchesNothing"), "(cached)")
 	assert.NotContains(t, secondRun("TestPasses"), "(cached)")
+}
+
+func pidIn(t *testing.T, text string) int {
+	t.Helper()
+	pid, err := strconv.Atoi(text)
+	require.NoError(t, err)
+	require.True(t, exists(pid))
+	return pid
 }

@@ -65,14 +65,6 @@ func greet(app *qt.App) {
 	qt.Expect(app.GetByID("result")).ToHaveText("hello")
 }
 
-func pidIn(t *testing.T, text string) int {
-	t.Helper()
-	pid, err := strconv.Atoi(text)
-	require.NoError(t, err)
-	require.True(t, exists(pid))
-	return pid
-}
-
 func exists(pid int) bool {
 	_, err := os.Stat("/proc/" + strconv.Itoa(pid))
 	return err == nil
