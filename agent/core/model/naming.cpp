@@ -50,10 +50,13 @@ QString tiedLabel(const Element &e) {
 QString shownBy(const Element &e, Role role, bool &isField) {
     QString text = e->text(e, Text::Contents);
     isField = !text.isNull();
-    if (isField)
-        return e->states(e) & Secret ? QString() : text;
-    text = e->text(e, Text::Own);
-    return text.isEmpty() && role == Role::Group ? e->text(e, Text::Title) : text;
+    if (!isField)
+        text = e->text(e, Text::Own);
+    else if (e->states(e) & Secret)
+        text.clear();
+    if (!isField && text.isEmpty() && role == Role::Group)
+        text = e->text(e, Text::Title);
+    return text;
 }
 
 QString textOf(const Element &e) {

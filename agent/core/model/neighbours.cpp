@@ -5,7 +5,10 @@
 #include <QGuiApplication>
 #include <QSet>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
+#include <deque>
 #include <map>
 #include <unordered_map>
 
@@ -13,11 +16,19 @@ namespace qtpw {
 namespace {
 
 enum class Side { Before, Above, After };
+enum Way { Rightward, Leftward };
 
 // The controls and texts that share a window, a group or a row, by the bands of the screen that they cross.
 class Neighbourhood {
 public:
-    explicit Neighbourhood(const Element &container) { gather(container); }
+    explicit Neighbourhood(const Element &container) {
+        gather(container);
+        for (auto &[number, things] : bands_)
+            for (const Way way : {Rightward, Leftward})
+                std::stable_sort(things[way].begin(), things[way].end(), [way](const Thing *a, const Thing *b) {
+                    return distance({}, a->box, way) < distance({}, b->box, way);
+                });
+    }
 
     QString labelOf(const Element &field) const {
         const QRectF box = field->bounds(field);
@@ -54,48 +65,66 @@ private:
                 gather(e);
                 return true;
             }
-            const Thing thing{e->bounds(e), role == Role::Text ? e->text(e, Text::Own) : QString(), takesLabel(role)};
+            Thing thing{e->bounds(e), role == Role::Text ? e->text(e, Text::Own) : QString(), takesLabel(role)};
             if (role == Role::Image || (role == Role::Text && thing.label.isEmpty()))
                 return true;
-            for (int b = band(thing.box.top()); b <= band(qMin(thing.box.bottom(), thing.box.top() + tallest)); ++b)
-                bands_[b].push_back(thing);
+            const Thing &kept = things_.emplace_back(std::move(thing));
+            for (int b = band(kept.box.top()); b <= band(qMin(kept.box.bottom(), kept.box.top() + tallest)); ++b)
+                for (auto &things : bands_[b])
+                    things.push_back(&kept);
             return true;
         });
     }
 
+    static Way wayTo(Side side) {
+        return (side == Side::Before) == QGuiApplication::isLeftToRight() ? Leftward : Rightward;
+    }
+
+    static qreal distance(const QRectF &box, const QRectF &other, Way way) {
+        return (way == Leftward ? box.left() - other.right() : other.left() - box.right()) + slack;
+    }
+
     // The space between a box and another on this side of it; negative when the other is not there.
-    static qreal gap(const QRectF &box, const QRectF &other, Side side) {
+    static qreal gap(const QRectF &box, const QRectF &other, Side side, Way way) {
         if (side == Side::Above) {
             const qreal space = box.top() - other.bottom() + slack;
             return other.left() < box.right() && other.right() > box.left() && space <= widestGapAbove + slack ? space
                                                                                                                : -1;
         }
         const qreal shared = qMin(box.bottom(), other.bottom()) - qMax(box.top(), other.top());
-        if (shared <= qMin(box.height(), other.height()) / 2)
-            return -1;
-        const bool leftward = (side == Side::Before) == QGuiApplication::isLeftToRight();
-        return (leftward ? box.left() - other.right() : other.left() - box.right()) + slack;
+        return shared > qMin(box.height(), other.height()) / 2 ? distance(box, other, way) : -1;
     }
 
     const Thing *nearest(const QRectF &box, Side side) const {
+        const Way way = wayTo(side);
+        const bool beside = side != Side::Above;
+        const int first = band(beside ? box.top() : box.top() - widestGapAbove);
         const Thing *best = nullptr;
         qreal least = 0;
-        for (int b = band(box.top() - widestGapAbove); b <= band(qMin(box.bottom(), box.top() + tallest)); ++b) {
-            const auto things = bands_.find(b);
-            if (things == bands_.end())
+        for (int b = first; b <= band(qMin(box.bottom(), box.top() + tallest)); ++b) {
+            const auto found = bands_.find(b);
+            if (found == bands_.end())
                 continue;
-            for (const Thing &thing : things->second) {
-                const qreal space = gap(box, thing.box, side);
-                if (space >= 0 && thing.box != box && (!best || space < least)) {
-                    best = &thing;
+            const auto &things = found->second[way];
+            const auto isBehind = [&](const Thing *thing) { return beside && distance(box, thing->box, way) < 0; };
+            for (auto at = std::partition_point(things.begin(), things.end(), isBehind); at != things.end(); ++at) {
+                const qreal space = gap(box, (*at)->box, side, way);
+                if (space < 0 || (*at)->box == box)
+                    continue;
+                if (!best || space < least) {
+                    best = *at;
                     least = space;
                 }
+                if (beside)
+                    break;
             }
         }
         return best;
     }
 
-    std::unordered_map<int, std::vector<Thing>> bands_;
+    std::deque<Thing> things_;
+    // Each band has its things twice, in the order in which one meets them going either way.
+    std::unordered_map<int, std::array<std::vector<const Thing *>, 2>> bands_;
     QSet<QString> tied_;
 };
 

@@ -40,11 +40,11 @@ QString withoutMnemonic(const QString &text) {
     return result;
 }
 
-QString withoutMarkup(const QString &text, Qt::TextFormat format) {
+QString withoutMarkup(QString text, Qt::TextFormat format) {
     if (format == Qt::PlainText)
         return text;
     const bool markdown = format == Qt::MarkdownText;
-    if (!markdown && std::none_of(text.begin(), text.end(), [](QChar c) { return c == u'<' || c == u'&'; }))
+    if (!markdown && std::none_of(text.cbegin(), text.cend(), [](QChar c) { return c == u'<' || c == u'&'; }))
         return text;
     if (format == Qt::AutoText && !Qt::mightBeRichText(text))
         return text;

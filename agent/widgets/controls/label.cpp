@@ -21,9 +21,10 @@ class LabelAdapter : public WidgetAdapter {
 
     QString caption(const Element &e) const override {
         const auto *label = as<QLabel>(e);
-        const QString plain = withoutMarkup(label->text(), label->textFormat());
-        // Only a label with a buddy has a mnemonic.
-        return label->buddy() ? withoutMnemonic(plain) : plain;
+        QString plain = withoutMarkup(label->text(), label->textFormat());
+        if (label->buddy()) // only then has it a mnemonic
+            plain = withoutMnemonic(plain);
+        return plain;
     }
 
     bool children(const Element &e, Walk &walk, Visit visit) const override {
