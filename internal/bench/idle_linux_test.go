@@ -68,6 +68,7 @@ func BenchmarkIdleAgent(b *testing.B) {
 		require.NoError(b, bare.Start())
 		app := s.launch(b, "crowd", 10)
 		qt.Expect(app.GetByText("Label 1")).Throughout(time.Second).ToBeVisible()
+		time.Sleep(200 * time.Millisecond) // the agent stays by its socket for a moment after a request
 		_, before := usage(b, strconv.Itoa(app.PID()))
 		for b.Loop() {
 			time.Sleep(time.Second) // the time in which nothing should happen

@@ -90,6 +90,7 @@ func (s subject) clickFloor(b *testing.B) time.Duration {
 
 // roundTrip returns how long a small message takes to another process and back, over a blocking Unix socket.
 func (s subject) roundTrip(b *testing.B) time.Duration {
+	defer onOneCore(b)()
 	near, far := socketPair(b)
 	echo := exec.Command(s.program, "echo")
 	echo.Stdin = far
