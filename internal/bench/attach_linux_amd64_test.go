@@ -45,7 +45,7 @@ func BenchmarkAttach(b *testing.B) {
 }
 
 // A whole command, which attaches anew each time. ms-floor is a qtpw that only prints its version.
-func BenchmarkShell(b *testing.B) {
+func BenchmarkAttachFromShell(b *testing.B) {
 	qtpw := goBuild(b, "cmd/qtpw", "build")
 	for _, words := range [][]string{{"text", "#total"}, {"click", `role=button[name="Add"]`}} {
 		b.Run(words[0], func(b *testing.B) {
@@ -54,7 +54,7 @@ func BenchmarkShell(b *testing.B) {
 				command := func(int) { run(b, exec.Command(qtpw, args...)) }
 				command(0)
 				reportBudget(b, milliseconds(timed(b, command)), attachBudget, "ms")
-				b.ReportMetric(milliseconds(briefly(func(int) { run(b, exec.Command(qtpw, "--version")) })), "ms-floor")
+				b.ReportMetric(milliseconds(startOfQtpw(b, qtpw)), "ms-floor")
 			}, "widgets")
 		})
 	}

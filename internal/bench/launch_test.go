@@ -52,7 +52,7 @@ func BenchmarkHundredTests(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			eachSubject(b, func(b *testing.B, s subject) {
 				traceInto(b, "on-failure")
-				floor := 100 * briefly(func(int) { s.bare(b, "form", 0, "launch") })
+				floor := 100 * s.launchFloor(b)
 				start := time.Now()
 				s.suite(b, 10, atOnce)
 				ten := time.Since(start)

@@ -88,6 +88,11 @@ func (s subject) clickFloor(b *testing.B) time.Duration {
 	return s.floor(b, "form", 0, "click") + 2*s.roundTrip(b)
 }
 
+// launchFloor is a whole run of the bare app, which ends as soon as its window shows.
+func (s subject) launchFloor(b *testing.B) time.Duration {
+	return briefly(func(int) { s.bare(b, "form", 0, "launch") })
+}
+
 // roundTrip returns how long a small message takes to another process and back, over a blocking Unix socket.
 func (s subject) roundTrip(b *testing.B) time.Duration {
 	defer onOneCore(b)()
