@@ -40,6 +40,7 @@ bench:
 test-platforms:
 	@$(install) $(apps) $(wildcard $(lists)/platforms.d/*.txt)
 	@scripts/install-kits $(wildcard scripts/kits/*.txt)
+	@scripts/build-static-kit
 	@scripts/unpack-packages $(wildcard $(lists)/unpacked/*.txt)
 	go test -tags platforms -v -timeout 60m ./internal/scenes/platforms
 

@@ -38,9 +38,10 @@ func (a Agent) Library() string { return filepath.Join(a.Dir, "generic", Library
 
 // ForProgram returns the agent for a program that will run with this value of [LibraryPath]. A script, an
 // interpreter or a wrapper does not tell which Qt it will load, and gets an agent for each major version at hand.
+// A static program that has the agent linked in gets none.
 func ForProgram(ctx context.Context, program, libraryPath string, options Options) ([]Agent, error) {
 	needs, err := inspect(program, libraryPath)
-	if err != nil {
+	if err != nil || needs.linked {
 		return nil, err
 	}
 	agents := make([]Agent, 1)

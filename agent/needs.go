@@ -16,6 +16,7 @@ type needs struct {
 	libDir  string
 	abi     abi
 	machine string // see [machineOf]
+	linked  bool   // it has the agent in it
 }
 
 func (n needs) String() string {
@@ -51,7 +52,12 @@ func namesPlatformPlugins(constants []byte, _ error) bool {
 	return bytes.Contains(constants, []byte(name))
 }
 
-func staticError(program string) error {
-	return fmt.Errorf("%s links Qt statically, so it cannot load the agent; test a build that links Qt's shared libraries, "+
-		"or link the agent into it (`qtpw agent sources --help`) and use Connect", program)
+// staticNeeds refuses a program with a static Qt, unless the agent is linked into it too.
+func staticNeeds(program string) (needs, error) {
+	image, err := os.ReadFile(program)
+	if err != nil || bytes.Contains(image, []byte("QTPW_AGENT_CONNECT")) {
+		return needs{linked: true}, err
+	}
+	return needs{}, fmt.Errorf("%s links Qt statically, so it cannot load the agent; test a build that links Qt's shared libraries, "+
+		"or link the agent into it (`qtpw agent sources --help`)", program)
 }

@@ -63,7 +63,7 @@ func needsOf(_, path string) (n needs) {
 func readNeeds(program, _ string) (needs, error) {
 	n := needsOf("", program)
 	if n.major == 0 && HasStaticQt(program) {
-		return needs{}, staticError(program)
+		return staticNeeds(program)
 	}
 	return n, nil
 }

@@ -42,7 +42,7 @@ func readNeeds(program, libraryPath string) (needs, error) {
 		}
 	}
 	if HasStaticQt(program) {
-		return needs{}, staticError(program)
+		return staticNeeds(program)
 	}
 	if !slices.ContainsFunc(objects, canRunOtherCode) {
 		return needs{}, fmt.Errorf("%s is not a Qt program: it does not link QtGui, and it starts no other program; "+

@@ -76,7 +76,7 @@ func guiOf(program, path string) (name, file string, built abi) {
 func readNeeds(program, path string) (needs, error) {
 	name, file, built := guiOf(program, path)
 	if name == "" && HasStaticQt(program) {
-		return needs{}, staticError(program)
+		return staticNeeds(program)
 	}
 	n := needsOf(name, file)
 	if difference := n.abi.difference(built); difference != "" {

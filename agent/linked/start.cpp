@@ -1,14 +1,20 @@
-// The way into an app that links the agent. It does nothing unless QTPW_ENDPOINT says where to listen.
+// The way into an app that links the agent. It does nothing unless a variable of qtpw asks for it.
 #include "linked/linked.h"
 
 #include "core/app/launched.h"
+#include "core/launch.h"
 #include "core/os/channel.h"
 #include "core/os/process.h"
 #include "core/serve/server.h"
 
 #include <QGuiApplication>
+#include <QtPlugin>
 
 #include <filesystem>
+
+#if defined(QT_STATIC) && QT_VERSION_MAJOR == 5 // Qt 6 imports a plugin that is linked
+Q_IMPORT_PLUGIN(QOffscreenIntegrationPlugin)
+#endif
 
 namespace qtpw::linked {
 namespace {
@@ -24,9 +30,15 @@ void removeOwnSocket() {
 
 // Runs inside the constructor of the app's QCoreApplication, once the platform is there.
 void startLinkedAgent() {
-    const QByteArray endpoint = os::variable("QTPW_ENDPOINT");
-    if (endpoint.isEmpty() || !qobject_cast<QGuiApplication *>(QCoreApplication::instance()))
+    if (!qobject_cast<QGuiApplication *>(QCoreApplication::instance()))
         return;
+    const QByteArray endpoint = os::variable("QTPW_ENDPOINT");
+    if (endpoint.isEmpty()) {
+#ifdef QT_STATIC // a shared Qt loads the plugin, which is sure to fit qtpw
+        joinLaunch();
+#endif
+        return;
+    }
     qunsetenv("QTPW_ENDPOINT"); // it is not for the app's children
     ownEndpoint = endpoint;
     if (!os::connectChannel(endpoint))

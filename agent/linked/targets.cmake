@@ -43,5 +43,10 @@ configure_file(linked/symbols.cpp.in symbols.cpp @ONLY)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/symbols.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 qtpw_linked(gui core ${Qt}::Gui linked/start.cpp ${CMAKE_CURRENT_BINARY_DIR}/symbols.cpp)
+# A static app has only the platforms that it links, and tests run offscreen.
+get_target_property(qt_type ${Qt}::Core TYPE)
+if(qt_type STREQUAL STATIC_LIBRARY)
+    target_link_libraries(qtpw-linked-gui INTERFACE ${Qt}::QOffscreenIntegrationPlugin)
+endif()
 qtpw_linked(widgets widgets ${Qt}::Widgets linked/module.cpp)
 qtpw_linked(quick quick ${Qt}::Quick linked/module.cpp)

@@ -93,7 +93,8 @@ with a static Qt or in a sandbox. A test build of the app has:
   add_subdirectory(qtpw-agent)
   target_link_libraries(APP PRIVATE qtpw::widgets qtpw::quick)   # those that it uses
 
-Started with QTPW_ENDPOINT=PATH, it listens at that socket for qt.Connect and --endpoint.`,
+Started with QTPW_ENDPOINT=PATH, it listens at that socket for qt.Connect and --endpoint. An app with a static Qt
+can also be launched, like any other.`,
 		Example: "  qtpw agent sources -o third_party",
 		Args:    cobra.NoArgs,
 	}

@@ -143,7 +143,7 @@ func AgentOptions(set switches.Values, progress func(string)) agent.Options {
 	return agent.Options{Kit: set.Qt, Prebuilt: set.Agent, Progress: progress}
 }
 
-// invite sets the variables that make Qt load the agent, and that the agent reads in core/plugin.cpp.
+// invite sets the variables that make Qt load the agent, and that the agent reads in core/launch.cpp.
 func (a *App) invite(agents []agent.Agent) error {
 	const separator = string(filepath.ListSeparator)
 	var dirs []string
@@ -154,8 +154,10 @@ func (a *App) invite(agents []agent.Agent) error {
 		dirs = append(dirs, agent.Dir)
 	}
 	env, path := a.desktop.Env, strings.Join(dirs, separator)
-	env.Prepend("QT_PLUGIN_PATH", path, separator)
-	env.Prepend("QT_QPA_GENERIC_PLUGINS", "qtpw", ",")
+	if len(agents) > 0 {
+		env.Prepend("QT_PLUGIN_PATH", path, separator)
+		env.Prepend("QT_QPA_GENERIC_PLUGINS", "qtpw", ",")
+	}
 	env.Set("QTPW_AGENT_PATH="+path, "QTPW_AGENT_CONNECT="+a.socket(), "QTPW_AGENT_LAST_WORDS="+a.process.lastWords)
 	if a.display.Bare {
 		env.Set("QTPW_AGENT_MANAGE_WINDOWS=1")
@@ -166,7 +168,7 @@ func (a *App) invite(agents []agent.Agent) error {
 	if a.spec.Listen || a.spec.Children {
 		env.Set("QTPW_AGENT_LISTEN=" + a.endpointPrefix())
 	}
-	if agents[0].Preload == "" {
+	if len(agents) == 0 || agents[0].Preload == "" {
 		return nil
 	}
 	link := filepath.Join(a.desktop.Root, "preload.so") // LD_PRELOAD takes no path with a space in it

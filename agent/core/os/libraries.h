@@ -12,6 +12,16 @@ namespace qtpw::os {
 void *symbolInQt(const char *library, const char *name);
 // Where a vtable ends that symbolInQt has found. Null if unknown.
 void **endOfTable(void **table);
+// For a table of unknown size. It ends before the first pointer to data: the next one's type. GCC's own is its second.
+inline void **endOfCode(void **table, bool (*isCode)(const void *)) {
+    constexpr int longest = 256;
+    void **end = table + 2;
+    while (end < table + longest && (!*end || isCode(*end)))
+        ++end;
+    while (!end[-1])
+        --end;
+    return end;
+}
 // The program and each library that it has loaded, for symbolIn. Python loads its own without making them global.
 std::vector<void *> loadedLibraries();
 void *symbolIn(void *library, const char *name);

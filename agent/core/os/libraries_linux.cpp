@@ -1,9 +1,24 @@
 #include "core/os/libraries.h"
 
+#include <algorithm>
+
 #include <dlfcn.h>
 #include <link.h>
 
 namespace qtpw::os {
+namespace {
+
+bool isCode(const void *address) {
+    const auto holds = [](dl_phdr_info *object, size_t, void *wanted) -> int {
+        return std::any_of(object->dlpi_phdr, object->dlpi_phdr + object->dlpi_phnum, [&](const ElfW(Phdr) & part) {
+            const quintptr offset = quintptr(wanted) - object->dlpi_addr - part.p_vaddr;
+            return part.p_type == PT_LOAD && (part.p_flags & PF_X) && offset < part.p_memsz;
+        });
+    };
+    return dl_iterate_phdr(holds, const_cast<void *>(address));
+}
+
+} // namespace
 
 void *symbolInQt(const char *library, const char *name) {
     const QByteArray file =
@@ -19,7 +34,7 @@ void **endOfTable(void **table) {
     Dl_info library;
     ElfW(Sym) *symbol = nullptr;
     if (!dladdr1(table, &library, reinterpret_cast<void **>(&symbol), RTLD_DL_SYMENT) || !symbol)
-        return nullptr;
+        return endOfCode(table, isCode); // a static Qt exports nothing
     return table + symbol->st_size / sizeof(void *);
 }
 

@@ -50,16 +50,8 @@ void *symbolInQt(const char *library, const char *name) {
     return found.size() == 1 ? found[0] : nullptr;
 }
 
-// An export has no size, so a table ends before the first pointer to data: the next one's type. GCC's own is its
-// second.
 void **endOfTable(void **table) {
-    constexpr int longest = 256;
-    void **end = table + 2;
-    while (end < table + longest && (!*end || isCode(*end)))
-        ++end;
-    while (!end[-1])
-        --end;
-    return end;
+    return endOfCode(table, isCode); // an export has no size
 }
 
 std::vector<void *> loadedLibraries() {
