@@ -118,14 +118,14 @@ func (r *Run) CloseMenus() {
 func (r *Run) Ask(request wire.Request) (*wire.Reply, error) { return r.Until(request, nil) }
 
 // Act is Ask for a request that changes the app.
-func (r *Run) Act(request wire.Request) (*wire.Reply, error) {
-	request.Acts = true
-	return r.Until(request, nil)
-}
+func (r *Run) Act(request wire.Request) (*wire.Reply, error) { return r.ActInPopup(request, nil) }
 
 // ActInPopup is Act for an element in a popup, which the app may close or rebuild at any time. While the element is
 // missing, reopen is called now and then, and returns the element's selector.
 func (r *Run) ActInPopup(request wire.Request, reopen func() (selector.Selector, error)) (*wire.Reply, error) {
+	if err := r.noticePaste(); err != nil {
+		return nil, err
+	}
 	request.Acts = true
 	return r.until(request, nil, reopen)
 }

@@ -45,16 +45,41 @@ func (s *Session) AddSecret(secret string) {
 // LearnPasswords makes Scrub hide what the app's password fields hold now, however it got there. It asks by
 // [Session.Query] or, inside a step, by [Run.Query].
 func (s *Session) LearnPasswords(ask func(wire.Request) (*wire.Reply, error)) error {
+	passwords, err := readPasswords(ask)
+	for _, password := range passwords {
+		s.AddSecret(password)
+	}
+	return err
+}
+
+func readPasswords(ask func(wire.Request) (*wire.Reply, error)) (passwords []string, _ error) {
 	reply, err := ask(wire.Request{Op: "passwords"})
 	if err != nil {
-		return err
+		return nil, err
 	}
-	passwords, _ := reply.Value.([]any)
-	for _, password := range passwords {
-		text, _ := password.(string)
-		s.AddSecret(text)
+	values, _ := reply.Value.([]any)
+	for _, value := range values {
+		text, _ := value.(string)
+		passwords = append(passwords, text)
 	}
-	return nil
+	return passwords, nil
+}
+
+// NoteCopied tells of a text on the clipboard, which any click may then paste into a password field.
+func (r *Run) NoteCopied(text string) { r.Session.copied = strings.TrimSpace(text) }
+
+// noticePaste comes before an action, since that may send the password off and take its field away.
+func (r *Run) noticePaste() error {
+	s := r.Session
+	if s.copied == "" {
+		return nil
+	}
+	passwords, err := readPasswords(r.Ask)
+	if slices.ContainsFunc(passwords, func(password string) bool { return strings.Contains(password, s.copied) }) {
+		s.AddSecret(s.copied)
+		s.copied = ""
+	}
+	return err
 }
 
 // HasSecrets reports whether Scrub hides anything.

@@ -27,6 +27,7 @@ type Session struct {
 	link     atomic.Pointer[Link]
 	closed   atomic.Bool
 	secrets  *secrets
+	copied   string // what a step has put on the clipboard, until it turns out to be a password
 
 	mu        sync.Mutex // held while a step talks to the agent
 	observers []Observer

@@ -25,7 +25,11 @@ var (
 	})
 	ClipboardSetText = declare(step.Verb{
 		Name: "ClipboardSetText", Method: "Clipboard().SetText", Doc: "Put text on the clipboard", On: step.OnApp,
-		Params: params(step.Text, "text"), Run: acts("setClipboard"),
+		Params: params(step.Text, "text"),
+		Run: func(r *step.Run) (any, error) {
+			defer r.NoteCopied(r.Text(0))
+			return acts("setClipboard")(r)
+		},
 	})
 	ClockAdvance = declare(step.Verb{
 		Name: "ClockAdvance", Method: "Clock().Advance", Doc: "Run timers and animations forward", On: step.OnApp,

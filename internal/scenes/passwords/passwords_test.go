@@ -78,6 +78,10 @@ func TestAPasswordThatCameByAnotherWayStaysOutOfTheTrace(t *testing.T) {
 			app.Clipboard().SetText(secret)
 			field.Press("Ctrl+V")
 		},
+		"pasted by a click": func(app *qt.App, _ qt.Locator) {
+			app.Clipboard().SetText(secret)
+			app.GetByText("Paste").Click()
+		},
 		"called":    func(_ *qt.App, field qt.Locator) { field.Call("insert", 0, secret) },
 		"evaluated": func(_ *qt.App, field qt.Locator) { field.Eval("text = '" + secret + "'") },
 		"set":       func(_ *qt.App, field qt.Locator) { field.SetProperty("text", secret) },
@@ -86,6 +90,7 @@ func TestAPasswordThatCameByAnotherWayStaysOutOfTheTrace(t *testing.T) {
 			app := vault(run, 6)
 			enter(app, app.GetByID("entry"))
 			assert.Equal(t, secret, app.GetByID("entry").Text())
+			app.GetByText("Clear").Click()
 			app.GetByText(secret).Within(0).Click()
 		})
 		require.ErrorIs(t, err, qt.ErrTimeout, name)

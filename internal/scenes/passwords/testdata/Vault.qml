@@ -14,4 +14,6 @@ Column {
         onTextChanged: changed(text)
     }
     Button { text: "Send"; onClicked: Qt.openUrlExternally("mailto:" + entry.text) }
+    Button { text: "Paste"; onClicked: entry.paste() }
+    Button { text: "Clear"; onClicked: entry.clear() }
 }
