@@ -3,6 +3,8 @@
 package platforms_test
 
 import (
+	"io"
+	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -45,6 +47,8 @@ func TestLinkedIn(t *testing.T) {
 			qt.Expect(app.Window("row 400")).ToBeVisible()
 		})
 		t.Run("after a run that was killed", func(t *testing.T) {
+			awaitNoListener(endpoint) // the app in the sandbox dies a moment after unshare
+			require.FileExists(t, endpoint)
 			app := start(t, program)
 			info, err := os.Stat(endpoint)
 			require.NoError(t, err)
@@ -69,6 +73,17 @@ func TestLinkedIn(t *testing.T) {
 		assert.Regexp(t, `(?m) w _ZN17QQuickItemPrivate9setCulledEb`, succeed(t, exec.Command("nm", program)),
 			"the linker must be asked for what a static Qt does not export")
 	})
+}
+
+func awaitNoListener(endpoint string) {
+	for {
+		socket, err := net.Dial("unix", endpoint)
+		if err != nil {
+			return
+		}
+		_, _ = io.Copy(io.Discard, socket) // until the other end is gone
+		_ = socket.Close()
+	}
 }
 
 // firstError returns the first line that a program writes to its standard error.
