@@ -6,11 +6,14 @@ import (
 	"image"
 	"io/fs"
 	"os"
+	"path/filepath"
+	"strings"
 
 	"github.com/disintegration/imaging"
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"github.com/qtpw/qtpw/internal/picture"
 	"github.com/qtpw/qtpw/internal/step"
 	"github.com/qtpw/qtpw/internal/verb"
 )
@@ -48,15 +51,16 @@ screenshot.png, with a number if the name is taken.
 			if err != nil {
 				return err
 			}
-			picture := result.(image.Image)
+			shot := result.(image.Image)
 			if *path == standardOutput {
-				return imaging.Encode(command.OutOrStdout(), picture, imaging.PNG)
+				_, err := command.OutOrStdout().Write(picture.PNG(shot))
+				return err
 			}
-			file, err := savePicture(picture, *path)
+			file, err := savePicture(shot, *path)
 			if err != nil {
 				return err
 			}
-			size := picture.Bounds().Size()
+			size := shot.Bounds().Size()
 			return out.print(map[string]any{"file": file, "width": size.X, "height": size.Y}, file+"\n")
 		})
 	}
@@ -71,15 +75,18 @@ func checkPictureName(path string) error {
 }
 
 // savePicture writes a picture and returns the file's name. With no path, it takes a name that no file has.
-func savePicture(picture image.Image, path string) (string, error) {
-	if path != "" {
-		return path, imaging.Save(picture, path)
+func savePicture(shot image.Image, path string) (string, error) {
+	if strings.EqualFold(filepath.Ext(path), ".png") {
+		return path, os.WriteFile(path, picture.PNG(shot), 0o666)
+	} else if path != "" {
+		return path, imaging.Save(shot, path)
 	}
 	path = "screenshot.png"
 	for n := 2; ; n++ {
 		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 		if err == nil {
-			return path, errors.Join(imaging.Encode(file, picture, imaging.PNG), file.Close())
+			_, err = file.Write(picture.PNG(shot))
+			return path, errors.Join(err, file.Close())
 		} else if !errors.Is(err, fs.ErrExist) {
 			return "", err
 		}

@@ -75,7 +75,7 @@ func (s subject) bare(b *testing.B, scene string, size int, floor string) (strin
 	return strings.TrimSpace(line), took
 }
 
-// floor returns what Qt itself takes for "click", "drawnClick", "fill", "type", "grab" or "find".
+// floor returns what Qt itself takes for "click", "fill", "type", "grab" or "find".
 func (s subject) floor(b *testing.B, scene string, size int, name string) time.Duration {
 	line, _ := s.bare(b, scene, size, name)
 	nanoseconds, err := strconv.Atoi(line)

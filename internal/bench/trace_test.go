@@ -34,15 +34,6 @@ func BenchmarkClickThenAssertTraced(b *testing.B) {
 	})
 }
 
-// A QTest click repaints widgets, and leaves Quick's frame to a timer. A trace needs that frame, so this floor has it.
-func BenchmarkClickThenAssertTracedToDrawnFloor(b *testing.B) {
-	eachSubject(b, func(b *testing.B, s subject) {
-		floor := s.floor(b, "form", 0, "drawnClick") + 2*s.roundTrip(b)
-		traceInto(b, "on-failure")
-		reportRatio(b, timed(b, clicker(s.launch(b, "form", 0))), floor, 5)
-	}, "quick")
-}
-
 // What tracing adds where reading all elements for each step would cost most. The mean counts, as the agent then
 // skips some.
 func BenchmarkTracingACrowd(b *testing.B) {

@@ -1,12 +1,10 @@
 package mcp
 
 import (
-	"bytes"
 	"context"
 	"encoding/base64"
 	"errors"
 	"image"
-	"image/png"
 	"strings"
 	"sync"
 	"time"
@@ -14,6 +12,7 @@ import (
 	"github.com/disintegration/imaging"
 	"github.com/mark3labs/mcp-go/mcp"
 
+	"github.com/qtpw/qtpw/internal/picture"
 	"github.com/qtpw/qtpw/internal/step"
 )
 
@@ -103,12 +102,13 @@ func (s *Server) withoutToken(text string) string {
 	return strings.ReplaceAll(text, s.config.Token, step.Hidden)
 }
 
-func encodeCapped(picture image.Image) string {
-	for side := longestSide; ; side = side * 3 / 4 {
-		var file bytes.Buffer
-		_ = png.Encode(&file, imaging.Fit(picture, side, side, imaging.CatmullRom)) // into memory
-		if file.Len() <= largestImage {
-			return base64.StdEncoding.EncodeToString(file.Bytes())
+func encodeCapped(whole image.Image) string {
+	for fitted, side := whole, longestSide; ; side = side * 3 / 4 {
+		if size := fitted.Bounds().Size(); max(size.X, size.Y) <= longestSide {
+			if file := picture.PNG(fitted); len(file) <= largestImage {
+				return base64.StdEncoding.EncodeToString(file)
+			}
 		}
+		fitted = imaging.Fit(whole, side, side, imaging.CatmullRom)
 	}
 }

@@ -91,12 +91,9 @@ qint64 measure(const QString &floor, QWindow *window, int size) {
         return quick ? root->findChild<QQuickItem *>(name)->mapToScene({10, 10}).toPoint()
                      : root->findChild<QWidget *>(name)->geometry().center();
     };
-    if (floor == "click" || floor == "drawnClick") {
-        const qint64 took = median([=, point = middleOf("button"), drawn = floor == "drawnClick"] {
-            QTest::mouseClick(window, Qt::LeftButton, {}, point);
-            if (QEvent frame(QEvent::UpdateRequest); drawn)
-                QCoreApplication::sendEvent(window, &frame);
-        });
+    if (floor == "click") {
+        const qint64 took =
+            median([=, point = middleOf("button")] { QTest::mouseClick(window, Qt::LeftButton, {}, point); });
         if (root->findChild<QObject *>("label")->property("text").toInt() < 5)
             qFatal("the floor missed its button");
         return took;
