@@ -16,7 +16,7 @@ const (
 	quality       = 2       // of Brotli: a higher one costs twice the time for a tenth of the size
 	windowBits    = 20      // of Brotli, which holds twice its window; a megabyte is 200 rows of a large picture
 	flushSize     = 1 << 20 // how much is held before it is written unasked
-	maxRemembered = 1 << 13 // patches that a later, equal one can refer to
+	maxRemembered = 1 << 11 // patches that a later, equal one can refer to
 )
 
 var encoding, _ = cbor.EncOptions{Time: cbor.TimeRFC3339Nano}.UserBufferEncMode()

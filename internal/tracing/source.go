@@ -16,7 +16,7 @@ import (
 	"github.com/qtpw/qtpw/trace"
 )
 
-const maxRememberedTexts = 1 << 14
+const maxRememberedTexts = 1 << 12
 
 // sources collects the functions in which steps ran.
 //

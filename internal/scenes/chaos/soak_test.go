@@ -22,18 +22,19 @@ var (
 	seed  = flag.Uint64("seed", 2, "the seed of the actions and of the app's troubles")
 )
 
-// usage is what a process holds. Memory is in kB: an app's resident set, and the test's live heap.
+// usage is what a process holds. Memory is in kB: an app's resident set without the pages of files, which the kernel
+// may take back and so hide a leak; and the test's live heap.
 type usage struct{ memory, descriptors, threads int }
 
 func usageOf(t *testing.T, pid int) usage {
 	p := process.Process{Pid: int32(pid)}
-	memory, err := p.MemoryInfo()
+	memory, err := p.MemoryInfoEx()
 	require.NoError(t, err)
 	descriptors, err := p.NumFDs()
 	require.NoError(t, err)
 	threads, err := p.NumThreads()
 	require.NoError(t, err)
-	return usage{int(memory.RSS >> 10), int(descriptors), int(threads)}
+	return usage{int((memory.RSS - memory.Shared) >> 10), int(descriptors), int(threads)}
 }
 
 // ownUsage counts goroutines as its threads.
