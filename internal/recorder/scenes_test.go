@@ -41,7 +41,7 @@ func TestRecordedTestsPass(t *testing.T) {
 	for _, major := range []int{5, 6} {
 		for name, scene := range map[string]func(*person){"controls": controls, "views": views, "menus": menus} {
 			scenes[fmt.Sprint(name, major)] = func(t *testing.T, folder string) {
-				scene(attach(t, folder, python, testdata(t, "form.py"), strconv.Itoa(major)))
+				scene(attach(t, folder, python, testdata(t, "form.py"), strconv.Itoa(major), folder))
 			}
 		}
 		scenes[fmt.Sprint("extras", major)] = func(t *testing.T, folder string) {
@@ -108,7 +108,6 @@ func views(p *person) {
 }
 
 func menus(p *person) {
-	notes := filepath.Join(filepath.Dir(p.file), "my notes.txt")
 	open := qt.Expect(p.GetByRole("menu"))
 	p.enter(p.GetByLabel("Title"))
 	p.walk("File", "Recent", "notes")
@@ -135,7 +134,8 @@ func menus(p *person) {
 	qt.Expect(p.GetByRole("dialog")).ToBeHidden()
 	p.walk("File", "Open")
 	p.enter(p.GetByID("fileNameEdit"))
-	p.write(notes + "\n")
+	// No path: while the app is inactive, Qt keeps each folder on the way selected, and Enter then opens the first.
+	p.write("my notes.txt\n")
 	qt.Expect(p.GetByRole("dialog")).ToBeHidden()
 	p.pick(p.GetByID("log"))
 	p.hasRecorded("menus")

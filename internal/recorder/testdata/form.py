@@ -43,7 +43,7 @@ class Canvas(W.QWidget):
 
 
 file = window.menuBar().addMenu("&File")
-file.addAction("&Open…", lambda: note(os.path.basename(W.QFileDialog.getOpenFileName(window, "Open")[0])))
+file.addAction("&Open…", lambda: note(os.path.basename(W.QFileDialog.getOpenFileName(window, "Open", *sys.argv[2:])[0])))
 file.addMenu("&Recent").addAction("notes", lambda: note("recent"))
 file.addAction("&Save", lambda: note("saved")).setShortcut("Ctrl+S")
 file.addAction("Comment", lambda: note("commented")).setShortcut("Ctrl+K, Ctrl+C")
