@@ -211,8 +211,11 @@ void noticeTimer(QObject *owner, int id) {
     if (found == shiftedTimers.end() || found->second.interval == Advance::parked)
         return;
     ShiftedTimer &timer = found->second;
-    if (timer.owner == owner && isStillShifted(id, timer))
+    if (isStillShifted(id, timer)) {
+        if (timer.owner != owner) // on Windows, the event of a precise timer goes to the event loop first
+            return;
         setInterval(id, timer, timer.ownInterval, timer.type);
+    }
     shiftedTimers.erase(found);
 }
 

@@ -156,7 +156,8 @@ func TestClockFiresEachTimerAsOftenAsItWouldHave(t *testing.T) {
 		app.Clock().Advance(5 * time.Minute)
 		assert.Equal(t, "Late", status.Text())
 
-		// What is left of a timer then passes in real time, once.
+		// What is left of a timer then passes in real time, once. A coarse one may be a second early, and leave nothing.
+		desk.Call("tickPrecisely")
 		desk.Call("tickEvery", 60_000)
 		app.Clock().Advance(time.Minute - 100*time.Millisecond)
 		qt.Expect(desk).ToHaveProperty("ticks", 61)

@@ -101,6 +101,7 @@ public:
         canvas.show();
     }
     Q_INVOKABLE void tickEvery(int ms) { ticker.start(ms); }
+    Q_INVOKABLE void tickPrecisely() { ticker.setTimerType(Qt::PreciseTimer); }
     Q_INVOKABLE void open(const QString &url) { QDesktopServices::openUrl(QUrl(url)); }
     Q_INVOKABLE void warn(const QString &text) { qWarning("%s", qPrintable(text)); }
     Q_INVOKABLE void handleMessages() {
