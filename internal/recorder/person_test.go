@@ -38,9 +38,8 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	defer func() { _ = os.RemoveAll(folder) }()
-	qtpw = filepath.Join(folder, "qtpw")
-	if output, err := exec.Command("go", "build", "-o", qtpw, "../../cmd/qtpw").CombinedOutput(); err != nil {
-		panic(string(output))
+	if qtpw, err = fixture.Command(folder); err != nil {
+		panic(err)
 	}
 	_ = os.Setenv("QTPW_TRACE", "off")
 	fixture.WithOwnRegistry(func() { m.Run() })

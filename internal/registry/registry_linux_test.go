@@ -10,12 +10,12 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/qtpw/qtpw/internal/fixture"
 )
 
 func isolate(t *testing.T) string {
-	dir, err := os.MkdirTemp("/tmp", "é ") // t.TempDir is too long for a socket
-	require.NoError(t, err)
-	t.Cleanup(func() { _ = os.RemoveAll(dir) })
+	dir := fixture.ShortTempDir(t, "é ")
 	t.Setenv("XDG_RUNTIME_DIR", dir)
 	return filepath.Join(dir, "qtpw")
 }

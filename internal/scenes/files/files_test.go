@@ -59,9 +59,7 @@ func TestKeysInAnySpelling(t *testing.T) {
 }
 
 func TestAnyTempFolder(t *testing.T) {
-	short, err := os.MkdirTemp("/tmp", "")
-	require.NoError(t, err)
-	t.Cleanup(func() { _ = os.RemoveAll(short) })
+	short := fixture.ShortTempDir(t, "")
 	for _, name := range []string{"é", "日本", "a b", "a:b", strings.Repeat("long", 60)} {
 		dir := filepath.Join(short, name)
 		require.NoError(t, os.Mkdir(dir, 0o700))

@@ -20,6 +20,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/qtpw/qtpw/internal/cache"
+	"github.com/qtpw/qtpw/internal/fixture"
 )
 
 // buildCommand builds qtpw into a folder.
@@ -90,9 +91,7 @@ type device struct {
 var devicesMade atomic.Int32
 
 func newDevice(t *testing.T, ahead time.Duration) *device {
-	folder, err := os.MkdirTemp("/tmp", "device-") // short, as it holds sockets
-	require.NoError(t, err)
-	t.Cleanup(func() { _ = os.RemoveAll(folder) })
+	folder := fixture.ShortTempDir(t, "device-")
 	n := devicesMade.Add(1)
 	d := &device{t: t, cable: fmt.Sprint("cable", n), address: fmt.Sprintf("10.77.%d.2", n), folder: folder, ahead: ahead}
 	d.holder = inBackground(t, exec.Command("unshare", "--net", "--mount", "sh", "-c",

@@ -30,9 +30,7 @@ func TestLinkedIn(t *testing.T) {
 
 	fixture.EachQt(t, func(t *testing.T, major int) {
 		program := fixture.Build(t, major, "testdata/linked")
-		dir, err := os.MkdirTemp("/tmp", "é ") // short, as it holds a socket
-		require.NoError(t, err)
-		t.Cleanup(func() { _ = os.RemoveAll(dir) })
+		dir := fixture.ShortTempDir(t, "é ")
 		endpoint := filepath.Join(dir, "agent")
 		start := func(t *testing.T, command ...string) *qt.App {
 			fixture.Run(t, []string{"QTPW_ENDPOINT=" + endpoint}, command[0], command[1:]...)

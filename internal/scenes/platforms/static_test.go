@@ -3,7 +3,6 @@
 package platforms_test
 
 import (
-	"os"
 	"path/filepath"
 	"testing"
 
@@ -15,9 +14,7 @@ import (
 
 func TestStaticQt(t *testing.T) {
 	t.Run("connected", func(t *testing.T) {
-		dir, err := os.MkdirTemp("/tmp", "static") // short, as it holds a socket
-		require.NoError(t, err)
-		t.Cleanup(func() { _ = os.RemoveAll(dir) })
+		dir := fixture.ShortTempDir(t, "static")
 		endpoint := filepath.Join(dir, "agent")
 		fixture.Run(t, []string{"QTPW_ENDPOINT=" + endpoint}, fixture.Static.Build(t, 6, "testdata/desk"))
 		app := qt.Connect(t, endpoint, patiently)

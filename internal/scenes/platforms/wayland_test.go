@@ -132,9 +132,7 @@ func TestWaylandLayerShell(t *testing.T) {
 
 // The tests above cover the user who runs them; as root, this covers the other kind.
 func TestWaylandAsAPlainUser(t *testing.T) {
-	dir, err := os.MkdirTemp("/tmp", "plain-") // which any user can reach
-	require.NoError(t, err)
-	t.Cleanup(func() { _ = os.RemoveAll(dir) })
+	dir := fixture.ShortTempDir(t, "plain-") // which any user can reach
 	qtpw, desk := buildCommand(t, dir), filepath.Join(dir, "desk")
 	succeed(t, exec.Command(qtpw, "agent", "build", "--qt", "6", "-o", dir))
 	succeed(t, exec.Command("cp", fixture.Build(t, 6, "testdata/desk"), desk))
