@@ -70,13 +70,16 @@ func BenchmarkWholeTest(b *testing.B) {
 	tests := goBuild(b, folder, "test", "-c")
 	for _, name := range []string{"FeatherPadReplacesAndSaves/widgets/qt5", "KeePassXCKeepsAnEntry/widgets/qt5", "GalleryPages/quick/qt5"} {
 		b.Run(name, func(b *testing.B) {
-			took := timed(b, func(int) {
-				test := exec.Command(tests, "-test.v", "-test.run", "^Test"+filepath.Dir(filepath.Dir(name))+"$")
+			repeat := func(count string) time.Duration {
+				test := exec.Command(tests, "-test.v", "-test.count", count, "-test.run", "^Test"+filepath.Dir(filepath.Dir(name))+"$")
 				test.Dir = "../../" + folder
+				start := time.Now()
 				require.Contains(b, run(b, test), "--- PASS")
-			})
-			b.ReportMetric(0, "ns/op")
+				return time.Since(start)
+			}
+			took := sampled(b, func(int) time.Duration { return repeat("1") })
 			b.ReportMetric(milliseconds(took), "ms")
+			reportGrowth(b, repeat("10"), took)
 		})
 	}
 }

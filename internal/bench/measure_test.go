@@ -55,7 +55,7 @@ func eachSubject(b *testing.B, measure func(*testing.B, subject), families ...st
 	}
 }
 
-// launch shows a scene: "form" or "spinner"; or "crowd", "fields", "nest" or "table", with so many elements or rows.
+// launch shows a scene: "form", "spinner", "crowd", "fields", "nest" or "table", with so many elements or rows.
 func (s subject) launch(t qt.T, scene string, size int) *qt.App {
 	return qt.Launch(t, s.program, qt.Args(s.family, scene, strconv.Itoa(size)), qt.Timeout(time.Minute))
 }

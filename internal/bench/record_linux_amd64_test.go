@@ -40,13 +40,19 @@ func record(b *testing.B, qtpw string, pid int) (stop func() string) {
 
 // What recording adds to a click that comes through an X server. A person notices no delay that is under a frame.
 func BenchmarkRecordingDelay(b *testing.B) {
+	for _, size := range []int{0, crowdSize / 10, crowdSize} {
+		b.Run(strconv.Itoa(size), func(b *testing.B) { recordingDelay(b, size) })
+	}
+}
+
+func recordingDelay(b *testing.B, labels int) {
 	const clicks, frame = 20, 16
 	qtpw := goBuild(b, "cmd/qtpw", "build")
 	eachSubject(b, func(b *testing.B, s subject) {
 		desktop, err := display.Open(b.Context(), display.Settings{Kind: display.Xvfb}, b.TempDir())
 		require.NoError(b, err)
 		b.Cleanup(desktop.Close)
-		pid := fixture.Run(b, desktop.Env, s.program, s.family, "form", "0").PID
+		pid := fixture.Run(b, desktop.Env, s.program, s.family, "form", strconv.Itoa(labels)).PID
 		app := qt.Attach(b, pid)
 		at, count := app.GetByID("button").Bounds().Min, 0
 		var words []string

@@ -75,10 +75,22 @@ func BenchmarkNoticeChange(b *testing.B) {
 	})
 }
 
+const twoFrames = 34 * time.Millisecond
+
 // A click waits until its element has kept its place for two frames, as something in the app is moving.
 func BenchmarkClickWhileAnimating(b *testing.B) {
-	const twoFrames = 34 * time.Millisecond
 	eachSubject(b, func(b *testing.B, s subject) {
 		reportRatio(b, timed(b, clicker(s.launch(b, "spinner", 0))), twoFrames, noTarget)
+	})
+}
+
+func BenchmarkClickWhileAnimatingACrowd(b *testing.B) {
+	eachSubject(b, func(b *testing.B, s subject) {
+		few := s.launch(b, "spinner", crowdSize/10)
+		small := briefly(clicker(few))
+		few.Close() // or it would go on painting
+		large := timed(b, clicker(s.launch(b, "spinner", crowdSize)))
+		reportRatio(b, large, twoFrames, noTarget)
+		reportGrowth(b, large, small)
 	})
 }

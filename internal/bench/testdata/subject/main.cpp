@@ -60,13 +60,19 @@ void addLabels(QWidget *parent, const QString &scene, int size) {
     }
 }
 
+QWidget *lowerPart(QWidget *form) {
+    auto *part = new QWidget(form);
+    part->setGeometry(0, 400, 800, 200);
+    return part;
+}
+
 QWindow *showWidgets(const QString &scene, int size) {
     const bool form = scene == "form" || scene == "spinner";
     QWidget *top = form ? new Form(scene == "spinner") : scene == "table" ? new QTableView : new QWidget;
     if (auto *table = qobject_cast<QTableView *>(top))
         table->setModel(new Numbers(size));
-    else
-        addLabels(top, scene, size);
+    else if (size > 0)
+        addLabels(form ? lowerPart(top) : top, scene, size);
     top->resize(800, 600);
     top->show();
     return top->windowHandle();

@@ -99,6 +99,10 @@ Window {
         Label { id: label; objectName: "label"; text: "0" }
         TextField { objectName: "field"; width: 400 }
     }
+    Repeater {
+        model: theCount
+        Text { x: index % 100 * 80; y: 400 + Math.floor(index / 100) * 20; text: "Label " + index }
+    }
     Text {
         y: 300; text: "*"; visible: theScene === "spinner"
         NumberAnimation on x { from: 0; to: 700; loops: Animation.Infinite; running: theScene === "spinner" }
